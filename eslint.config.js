@@ -6,16 +6,16 @@ import typescript from 'typescript-eslint';
 /** Each layer may import only those before it. */
 const LAYERS = [
   'engine',
-  'game',
+  'rules',
+  'art',
+  'settings',
   'match',
-  'looks',
-  'controllers',
+  'render',
+  'sound',
   'element',
-  'locales',
-  'worlds',
-  'journey',
+  'addons',
 ];
-const FIRST_LIT_LAYER = LAYERS.indexOf('controllers');
+const FIRST_LIT_LAYER = LAYERS.indexOf('element');
 
 const oneWayImports = LAYERS.map((layer, position) => ({
   files: [`src/${layer}/**`],
@@ -39,7 +39,7 @@ const oneWayImports = LAYERS.map((layer, position) => ({
 
 const EXACT_MATH = 'abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc';
 const pureRules = {
-  files: ['src/game/**'],
+  files: ['src/rules/**'],
   rules: {
     'no-restricted-globals': ['error', 'Date', 'globalThis', ...Object.keys(globals.browser)],
     'no-restricted-syntax': [

@@ -15,10 +15,12 @@ export default defineConfig({
     alias: [
       { find: /^runner-game$/, replacement: here('../src/index.ts') },
       {
-        find: /^runner-game\/(element|game|engine|journey)$/,
+        find: /^runner-game\/(element|engine|settings)$/,
         replacement: here('../src/$1/index.ts'),
       },
-      { find: /^runner-game\/locales\/(.+)$/, replacement: here('../src/locales/$1.ts') },
+      { find: /^runner-game\/locales\/(.+)$/, replacement: here('../src/addons/locales/$1.ts') },
+      { find: /^runner-game\/game$/, replacement: here('../src/rules/index.ts') },
+      { find: /^runner-game\/(journey)$/, replacement: here('../src/addons/modes/$1.ts') },
     ],
   },
   build: {

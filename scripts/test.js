@@ -68,7 +68,7 @@ async function runBrowserTests(config) {
 }
 
 if (rules) {
-  if (check('npx tsc')) await runNodeTests('test/{game,match}/**/*.test.js');
+  if (check('npm run --silent build')) await runNodeTests('test/{rules,match}/**/*.test.js');
 } else if (check('npm run --silent build')) {
   check('npm run --silent lint');
   check('npx tsc -p demo');

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { zipSync } from 'fflate';
 import { globSync } from 'tinyglobby';
-import { MODE_NAMES } from '../dist/game/rules.js';
+import { MODE_NAMES } from '../dist/rules/rules.js';
 import { readDeclaration } from './manifest.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));

@@ -1,12 +1,12 @@
 // Plays the set-up in this page's fragment.
 
 import 'runner-game';
-import { hash } from '../../src/game/random.js';
-import { entriesOf, load } from '../playground/additions.js';
-import { reasonOf } from '../playground/refusal.js';
-import { apply } from '../playground/setup/apply.js';
-import { fromFragment } from '../playground/setup/link.js';
-import { FIRST_VALUES, inEffect, type Values } from '../playground/setup/values.js';
+import { hash } from '../../src/rules/random.js';
+import { entriesOf, load } from '../studio/additions.js';
+import { reasonOf } from '../studio/refusal.js';
+import { apply } from '../studio/setup/apply.js';
+import { fromFragment } from '../studio/setup/link.js';
+import { FIRST_VALUES, inEffect, type Values } from '../studio/setup/values.js';
 
 /** Every link plays on this one site, so each game needs a key of its own for its best score. */
 const storageKeyOf = (values: Values): string =>

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format } from 'prettier';
 import { ENGLISH } from '../../dist/element/strings.js';
-import { STRINGS } from '../../dist/journey/captions.js';
+import { STRINGS } from '../../dist/addons/modes/captions.js';
 import { readDeclaration } from '../manifest.js';
 
 const game = readDeclaration();

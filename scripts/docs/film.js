@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import gifenc from 'gifenc';
 import { PNG } from 'pngjs';
 import { createRun } from '../../dist/game/index.js';
-import { createDaringBot } from '../../test/journey/bots.js';
+import { createDaringBot } from '../../test/rules/staged/bots.js';
 import { onStage } from './stage.js';
 
 const TICKS_PER_FRAME = 3;

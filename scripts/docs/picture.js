@@ -1,6 +1,6 @@
 // Takes docs/play.png: three moments of one real journey, in both looks and frameless.
 import { createRun } from '../../dist/game/index.js';
-import { createCarefulBot, play } from '../../test/journey/bots.js';
+import { createCarefulBot, play } from '../../test/rules/staged/bots.js';
 import { onStage } from './stage.js';
 
 const FRAMELESS = `frameless style="border-radius:12px;background:#fff8ed;color:#3b3355;

@@ -1,6 +1,6 @@
-import type { Rules } from '../game/rules.js';
-import { fold } from '../game/text.js';
-import type { World } from '../looks/world.js';
+import type { Rules } from '../rules/rules.js';
+import { fold } from '../rules/text.js';
+import type { World } from '../art/world.js';
 import { ENDLESS, type Mode } from './modes.js';
 import type { Strings } from './strings.js';
 

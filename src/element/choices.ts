@@ -1,4 +1,4 @@
-import type { Choice } from '../controllers/storage.js';
+import type { Choice } from './controllers/storage.js';
 import type { Store } from '../match/bests.js';
 import type { Configurable } from './configurable.js';
 import { emit } from './events.js';

@@ -1,7 +1,7 @@
-import { IN_PLACE, type Parts } from '../controllers/controller.js';
-import type { Action, InputController } from '../controllers/input.js';
-import type { Choice } from '../controllers/storage.js';
-import { scoreReplay } from '../game/verify.js';
+import { IN_PLACE, type Parts } from './controllers/controller.js';
+import type { Action, InputController } from './controllers/input.js';
+import type { Choice } from './controllers/storage.js';
+import { scoreReplay } from '../rules/verify.js';
 import type { League } from '../match/bests.js';
 import type { Match } from '../match/match.js';
 import { knownRules } from './additions.js';
@@ -91,7 +91,7 @@ export class Commands implements Actions {
     const { match } = this.#options;
     const best = scoreReplay(match.bests.replayOf(match.league), knownRules());
     this.takeStage();
-    match.start(typeof best === 'string' ? undefined : best);
+    match.start(best.value);
   };
 
   readonly share = async (): Promise<void> => {

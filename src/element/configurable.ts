@@ -1,7 +1,8 @@
 import { LitElement } from 'lit';
-import type { Sprites } from '../controllers/pictures.js';
-import { MODE_NAMES } from '../game/rules.js';
-import { FIGURES, type LookName } from '../looks/look.js';
+import type { Sprites } from './controllers/pictures.js';
+import { MODE_NAMES } from '../rules/rules.js';
+import { SPRITE_NAMES } from '../art/catalogue.js';
+import type { LookName } from '../art/look.js';
 import { modes } from './additions.js';
 import {
   FLAG,
@@ -33,10 +34,7 @@ const LOCKS = wordList('', () => ['slow', 'muted', 'audio-cues', 'music', 'mode'
 export class Configurable extends LitElement {
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [
-      ...super.observedAttributes,
-      ...Object.keys(FIGURES).map((name) => SPRITE_PREFIX + name),
-    ];
+    return [...super.observedAttributes, ...SPRITE_NAMES.map((name) => SPRITE_PREFIX + name)];
   }
 
   /**

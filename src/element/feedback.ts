@@ -1,6 +1,6 @@
-import type { AudioController } from '../controllers/audio.js';
-import type { CanvasController } from '../controllers/canvas.js';
-import type { Staging } from '../looks/staging.js';
+import type { AudioController } from './controllers/audio.js';
+import type { CanvasController } from './controllers/canvas.js';
+import type { Presentation } from '../render/presentation.js';
 import type { Change, Match } from '../match/match.js';
 
 interface FeedbackOptions {
@@ -34,10 +34,10 @@ export class Feedback {
   }
 
   /** Call after a tick in which something happened. */
-  onHappenings(staging: Staging): void {
+  onHappenings(presentation: Presentation): void {
     const { match, audio, canvas } = this.#options;
     const { now, tick } = match.run;
-    canvas.take.effects.follow(now.happened, tick, staging);
+    canvas.renderState.effects.follow(now.happened, tick, presentation);
     for (const { type } of now.happened) audio.sound(type);
   }
 
@@ -49,7 +49,7 @@ export class Feedback {
   onChange(change: Change): void {
     const { match, canvas, padsInHand, mayVibrate } = this.#options;
     const { result, watching } = match;
-    if (change === 'start' || change === 'reset') canvas.beginTake();
+    if (change === 'start' || change === 'reset') canvas.beginRun();
     if (result?.reason === 'finish') this.celebrate();
     else if (result?.isBest || result?.reason === 'win') canvas.celebrate();
     if (result && match.run.now.over && !watching && mayVibrate()) vibrate(padsInHand());

@@ -1,6 +1,7 @@
-export type { Sprites } from '../controllers/pictures.js';
-export type { LookName, SpriteName } from '../looks/look.js';
-export type { World, WorldLayer, WorldShape } from '../looks/world.js';
+export type { Sprites } from './controllers/pictures.js';
+export type { SpriteName } from '../art/catalogue.js';
+export type { LookName } from '../art/look.js';
+export type { World, WorldLayer, WorldShape } from '../art/world.js';
 export type { State } from '../match/match.js';
 export type {
   RunnerEventMap,

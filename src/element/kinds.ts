@@ -1,11 +1,11 @@
 // The kinds of setting. Each cleans what it is given, or says what it expected.
 
-import type { Sprites } from '../controllers/pictures.js';
-import { MAX_SEED_LENGTH, NEEDS_SCRIPT, SEED_LIMIT } from '../game/replay-format.js';
-import { fold, unquote } from '../game/text.js';
-import { scoreReplay } from '../game/verify.js';
-import { FIGURES, type SpriteName } from '../looks/look.js';
-import { readSprite } from '../looks/sprite-source.js';
+import type { Sprites } from './controllers/pictures.js';
+import { MAX_SEED_LENGTH, NEEDS_SCRIPT, SEED_LIMIT } from '../rules/replay-format.js';
+import { fold, unquote } from '../rules/text.js';
+import { scoreReplay } from '../rules/verify.js';
+import { FIGURES, type SpriteName } from '../art/catalogue.js';
+import { readSprite } from '../art/sprite-source.js';
 import { knownRules } from './additions.js';
 
 export type Refuse = (name: string, given: unknown, why: string) => undefined;
@@ -90,9 +90,11 @@ export const REPLAY: Kind<string> = {
   fallback: '',
   read(given, name, refuse) {
     const text = written('', String).read(given, name, refuse);
-    const replay = text && scoreReplay(text, knownRules());
-    const isBad = text && typeof replay === 'string' && !replay.startsWith(NEEDS_SCRIPT);
-    return isBad ? refuse(name, text, replay) : text;
+    if (!text) return text;
+    const replay = scoreReplay(text, knownRules());
+    return replay.ok || replay.reason.startsWith(NEEDS_SCRIPT)
+      ? text
+      : refuse(name, text, replay.reason);
   },
 };
 
@@ -110,8 +112,10 @@ function faultOf(name: SpriteName, sprite: unknown): string | false {
     return !isImage && 'text, an image or a bitmap';
   }
   const source = readSprite(sprite);
-  if (typeof source === 'string') return source;
-  return !!source.none && FIGURES[name][2] !== 'fg' && 'a picture: only scenery can be none';
+  if (!source.ok) return source.reason;
+  return (
+    !!source.value.none && FIGURES[name].role !== 'scenery' && 'a picture: only scenery can be none'
+  );
 }
 
 export const SPRITES: Kind<Sprites> = {

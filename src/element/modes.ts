@@ -1,16 +1,16 @@
-import { ENDLESS_VOICE, type Voice } from '../controllers/sounds.js';
-import { endless } from '../game/endless/simulation.js';
-import type { Rules, Simulation } from '../game/rules.js';
-import { FULL_VIEW } from '../looks/camera.js';
-import type { Staging } from '../looks/staging.js';
-import type { World } from '../looks/world.js';
+import { ENDLESS_SOUNDS, type SoundSet } from '../sound/effects.js';
+import { endless } from '../rules/endless/simulation.js';
+import type { Rules, Simulation } from '../rules/rules.js';
+import { FULL_VIEW } from '../render/camera.js';
+import type { Presentation } from '../render/presentation.js';
+import type { World } from '../art/world.js';
 import type { Strings } from './strings.js';
 
 /** A way to play: its rules, and how they are seen and heard. */
 export interface Mode {
   readonly rules: Rules;
-  readonly staging: Staging;
-  readonly voice: Voice;
+  readonly presentation: Presentation;
+  readonly soundSet: SoundSet;
   /** Its own strings in English. */
   readonly strings?: Partial<Strings>;
   /** Strings that it words differently, each with the key of its own wording. */
@@ -23,8 +23,8 @@ export interface Mode {
 
 export const ENDLESS: Mode = {
   rules: endless,
-  voice: ENDLESS_VOICE,
-  staging: {
+  soundSet: ENDLESS_SOUNDS,
+  presentation: {
     ceiling: 12,
     horizon: FULL_VIEW + 40,
     bursts: { land: 'puff', packet: 'sparkle' },

@@ -1,10 +1,10 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import { scoreReplay, verdictOn, type Verdict } from '../game/verify.js';
-import { checkWorld, type World } from '../looks/world.js';
+import { scoreReplay, verdictOn, type Verdict } from '../rules/verify.js';
+import { checkWorld, type World } from '../art/world.js';
 import type { State } from '../match/match.js';
 import { add, knownRules, languages, modes, worlds } from './additions.js';
 import { Configurable } from './configurable.js';
-import { Game } from './game.js';
+import { Game } from './wiring.js';
 import type { Mode } from './modes.js';
 import { settingsOf } from './settings.js';
 import type { Strings } from './strings.js';
@@ -146,11 +146,11 @@ export class RunnerGame extends Configurable {
   /** Plays a replay with the picture and sound of a live run, and saves nothing. Returns what `verifyReplay` says of it; a bad one changes nothing. With `loop`, it repeats until any press starts the visitor's own run. */
   watch(replay: string, options?: { loop?: boolean }): Verdict {
     const scored = scoreReplay(replay, knownRules());
-    if (typeof scored === 'string') settingsOf(this).refuse('replay', replay, scored);
+    if (!scored.ok) settingsOf(this).refuse('replay', replay, scored.reason);
     else {
       this.#onPage(({ match, commands }) => {
         commands.closeAbout();
-        match.watch(scored, options?.loop);
+        match.watch(scored.value, options?.loop);
       });
     }
     return verdictOn(scored);

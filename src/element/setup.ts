@@ -1,9 +1,10 @@
-import { readReplay } from '../game/replay-format.js';
-import { foldSeed } from '../game/seed.js';
-import type { Rules, Simulation } from '../game/rules.js';
-import { fold } from '../game/text.js';
-import { scoreReplay, type ScoredRecording } from '../game/verify.js';
-import type { World } from '../looks/world.js';
+import { readReplay } from '../rules/replay-format.js';
+import { refuse, type Result } from '../rules/result.js';
+import { foldSeed } from '../rules/seed.js';
+import type { Rules, Simulation } from '../rules/rules.js';
+import { fold } from '../rules/text.js';
+import { scoreReplay, type ScoredRecording } from '../rules/verify.js';
+import type { World } from '../art/world.js';
 import type { Plan } from '../match/match.js';
 import { knownRules, modes, worlds } from './additions.js';
 import { challengeIn } from './challenge.js';
@@ -13,8 +14,8 @@ import { ENDLESS, type Mode } from './modes.js';
 export const DAY_MS = 86_400_000;
 
 /** Scoring plays the whole run, so this does it again only for a new text or a new mode. */
-function scorer(): (text: string) => ScoredRecording | string {
-  let last: { text: string; modeCount: number; read: ScoredRecording | string } | undefined;
+function scorer(): (text: string) => Result<ScoredRecording> {
+  let last: { text: string; modeCount: number; read: Result<ScoredRecording> } | undefined;
   return (text) => {
     if (last?.text !== text || last.modeCount !== modes.size) {
       last = { text, modeCount: modes.size, read: scoreReplay(text, knownRules()) };
@@ -22,9 +23,6 @@ function scorer(): (text: string) => ScoredRecording | string {
     return last.read;
   };
 }
-
-const ifValid = <Read>(read: Read | string): Read | undefined =>
-  typeof read === 'string' ? undefined : read;
 
 /** What the settings come to, given what the page has added so far. */
 export class Setup implements Plan {
@@ -65,12 +63,12 @@ export class Setup implements Plan {
   }
 
   get ghost(): ScoredRecording | undefined {
-    return this.challenge ?? ifValid(this.#scoreGhost(this.#settings.ghost));
+    return this.challenge ?? this.#scoreGhost(this.#settings.ghost).value;
   }
 
   /** The run of the link that the visitor came by. */
   get challenge(): ScoredRecording | undefined {
-    return this.hasLeftChallenge ? undefined : ifValid(this.#readLink());
+    return this.hasLeftChallenge ? undefined : this.#readLink().value;
   }
 
   /** Each setting that cannot be followed with what is loaded, as a warning gives it. */
@@ -87,7 +85,7 @@ export class Setup implements Plan {
       ['ghost', ghost, this.#scoreGhost(ghost)],
       ['runner-race', this.#link, this.#readLink()],
     ] as const) {
-      if (text && typeof read === 'string') missing.push([name, text, read]);
+      if (text && !read.ok) missing.push([name, text, read.reason]);
     }
     return missing;
   }
@@ -106,7 +104,7 @@ export class Setup implements Plan {
   allowsRace(replay: string | undefined): boolean {
     if (!replay || this.ghost) return false;
     if (!this.#settings.seed) return true;
-    const recording = ifValid(readReplay(replay, knownRules()));
+    const recording = readReplay(replay, knownRules()).value;
     return !!recording && foldSeed(recording.seed) === foldSeed(this.nextSeed());
   }
 
@@ -122,9 +120,9 @@ export class Setup implements Plan {
   }
 
   /** Anyone can write a link, so it cannot bring in a mode where the page's goal comes cheaper. */
-  #readLink(): ScoredRecording | string {
+  #readLink(): Result<ScoredRecording> {
     const read = this.#scoreLink(this.#link);
-    const isAllowed = typeof read === 'string' || this.#allowedModes.includes(read.rules.mode);
-    return isAllowed ? read : `this game does not offer the mode ${read.rules.mode}`;
+    const isAllowed = !read.ok || this.#allowedModes.includes(read.value.rules.mode);
+    return isAllowed ? read : refuse(`this game does not offer the mode ${read.value.rules.mode}`);
   }
 }

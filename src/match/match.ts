@@ -1,8 +1,8 @@
 import { Loop, type Clock } from '../engine/index.js';
-import { Playthrough } from '../game/playthrough.js';
-import type { Rules } from '../game/rules.js';
-import { playBack, type Input } from '../game/tape.js';
-import type { ScoredRecording } from '../game/verify.js';
+import { Playthrough } from '../rules/playthrough.js';
+import type { Rules } from '../rules/rules.js';
+import { playBack, type Input } from '../rules/tape.js';
+import type { ScoredRecording } from '../rules/verify.js';
 import { Bests, type League, type Store } from './bests.js';
 import { Daily } from './daily.js';
 import { Steering } from './steering.js';

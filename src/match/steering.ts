@@ -1,6 +1,6 @@
-import { TICKS_PER_SECOND } from '../game/field.js';
-import type { Simulation } from '../game/rules.js';
-import type { Input } from '../game/tape.js';
+import { TICKS_PER_SECOND } from '../rules/field.js';
+import type { Simulation } from '../rules/rules.js';
+import type { Input } from '../rules/tape.js';
 
 /** A duck is under way for a flyer that is at most this many seconds off. */
 const DUCK_SECONDS = 0.7;

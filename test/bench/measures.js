@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { createRun, verifyReplay } from '../../dist/game/index.js';
-import { createCarefulBot, play as playJourney } from '../journey/bots.js';
+import { createCarefulBot, play as playJourney } from '../rules/staged/bots.js';
 import { countLeakedGames } from '../support/activity.js';
 import { playFor } from '../support/bot.js';
 import { installClock } from '../support/clock.js';

@@ -1,6 +1,6 @@
 // What the benchmark measures. Each subject is a page, with the keys that a player presses on it.
 import { createRun } from '../../dist/game/index.js';
-import { createCarefulBot } from '../journey/bots.js';
+import { createCarefulBot } from '../rules/staged/bots.js';
 import { createBot } from '../support/bot.js';
 import { SCRIPT } from '../support/host.js';
 

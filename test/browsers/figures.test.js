@@ -6,10 +6,10 @@ import { ENGINES } from './engines.js';
 
 /** Runs in the page: every frame of every figure, as the mean colour of each 3 × 3 square. */
 async function paintFigures() {
-  const { createFigures } = await import('/dist/looks/figures.js');
+  const { createFigures } = await import('/dist/render/figures.js');
   const pictures = {};
   for (const name of ['pixel', 'classic']) {
-    const look = (await import(`/dist/looks/${name}.js`))[name];
+    const look = (await import(`/dist/render/${name}.js`))[name];
     const lettering = { shape: [252, 21], paint: look.write('0123456789*>+-') };
     const figures = { ...createFigures(look, undefined, {}), lettering: [lettering] };
     for (const [figure, frames = []] of Object.entries(figures)) {

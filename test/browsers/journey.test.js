@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { installPlayer, planRun } from '../journey/element-player.js';
+import { installPlayer, planRun } from '../addons/journey/player.js';
 import { installClock } from '../support/clock.js';
 import { ROOT } from '../support/package.js';
 import { serve } from '../support/server.js';

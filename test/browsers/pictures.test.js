@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { installDebianPackages } from '../../scripts/debian.js';
-import { awaitInk, file, GREEN, MAGENTA, raster, RESTLESS, svg } from '../looks/ink.js';
+import { awaitInk, file, GREEN, MAGENTA, raster, RESTLESS, svg } from '../render/ink.js';
 import { ROOT } from '../support/package.js';
 import { serve } from '../support/server.js';
 import { ENGINES } from './engines.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { awaitInk, MAGENTA, raster, RESTLESS, svg } from '../looks/ink.js';
+import { awaitInk, MAGENTA, raster, RESTLESS, svg } from '../render/ink.js';
 import { eventually } from '../support/daemon.js';
 import { serveDemo } from '../support/demo.js';
 import { clickOn, ENGINES, pressKeys } from './engines.js';

@@ -26,14 +26,14 @@ function sprint(ticks = 0, score = 0) {
 const wall = { shape: [40, 40, 'hazard'], paint: (context) => context.fillRect(0, 0, 40, 40) };
 const SPRINT = {
   rules: { mode: 'sprint', version: 77, begin: () => sprint() },
-  staging: {
+  presentation: {
     ceiling: 12,
     horizon: 760,
     bursts: {},
     poster: [],
-    dress: () => ({ figures: { wall: [wall] } }),
+    createRenderer: () => ({ figures: { wall: [wall] } }),
   },
-  voice: { cue() {} },
+  soundSet: { cue() {} },
 };
 
 const slab = (color, height) => ({

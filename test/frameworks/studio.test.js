@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { copy, pick, playToTheEnd, useDemo } from '../demo/playground.js';
-import { assertTyped, typeSetup } from '../demo/typed.js';
+import { copy, pick, playToTheEnd, useDemo } from '../studio/studio.js';
+import { assertTyped, typeSetup } from '../studio/typed.js';
 import { serve } from '../support/server.js';
 import { buildApp } from './support/project.js';
 

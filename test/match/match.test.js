@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRun, verifyReplay } from 'runner-game/game';
-import { endless } from '../../dist/game/endless/simulation.js';
-import { scoreReplay } from '../../dist/game/verify.js';
+import { endless } from '../../dist/rules/endless/simulation.js';
+import { scoreReplay } from '../../dist/rules/verify.js';
 import { Match } from '../../dist/match/match.js';
 import { createBot, playThenCrash } from '../support/bot.js';
 
@@ -48,7 +48,7 @@ function setUp(plan = {}, options = {}) {
 }
 
 const recording = (seed, ticks) =>
-  scoreReplay(playThenCrash(createRun({ seed }), ticks).replay(), [endless]);
+  scoreReplay(playThenCrash(createRun({ seed }), ticks).replay(), [endless]).value;
 
 test('a match asks for frames only from its start to the end of its lock-out', () => {
   const { match, step, isAsking, log, saved } = setUp();

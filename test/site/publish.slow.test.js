@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { countPixels, give, MAGENTA, paddedHero } from '../demo/pictures.js';
+import { countPixels, give, MAGENTA, paddedHero } from '../studio/pictures.js';
 import {
   download,
   field,
@@ -16,8 +16,8 @@ import {
   sprite,
   take,
   useDemo,
-} from '../demo/playground.js';
-import { assertTyped, typeSetup } from '../demo/typed.js';
+} from '../studio/studio.js';
+import { assertTyped, typeSetup } from '../studio/typed.js';
 import { eventually } from '../frameworks/support/app.js';
 import { startSite } from '../wordpress/site.js';
 

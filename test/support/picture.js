@@ -1,5 +1,5 @@
 // Reads a game's canvas, as a visitor's eye would. Any page that serves the checkout can load it.
-import { Camera, frameStage } from '../../dist/looks/camera.js';
+import { Camera, frameStage } from '../../dist/render/camera.js';
 
 const canvasOf = (game) => game.shadowRoot.querySelector('canvas');
 

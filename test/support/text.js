@@ -1,5 +1,5 @@
 // Finds text that cannot be read. Any page that serves the checkout can load it.
-import { frameStage } from '../../dist/looks/camera.js';
+import { frameStage } from '../../dist/render/camera.js';
 
 const overlap = (a, b) =>
   Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { FLAG } from '../../dist/element/kinds.js';
-import { readSprite } from '../../dist/looks/sprite-source.js';
+import { readSprite } from '../../dist/art/sprite-source.js';
 
 const editor = {};
 globalThis.window = { runnerGameEditor: editor };
@@ -21,10 +21,10 @@ it('shows and switches a sprite’s mirror as the element reads it', () => {
     'a.png, mirror, 4 frames',
     'a.png mirror trim 10 %, 2frames',
   ]) {
-    const { mirror = false, ...source } = readSprite(value);
+    const { mirror = false, ...source } = readSprite(value).value;
     assert.equal(editor.splitMirror(value).isMirrored, mirror, value);
     const expected = mirror ? source : { ...source, mirror: true };
-    assert.deepEqual(readSprite(editor.toggleMirror(value)), expected, value);
+    assert.deepEqual(readSprite(editor.toggleMirror(value)).value, expected, value);
   }
 });
 

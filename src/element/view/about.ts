@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Choice } from '../../controllers/storage.js';
+import type { Choice } from '../controllers/storage.js';
 import { directionOf } from '../strings.js';
 import { paragraph, textButton, type View } from './view.js';
 
@@ -16,7 +16,7 @@ function clearButtons({ t, match, actions }: View): unknown[] {
 export function about(view: View): TemplateResult {
   const { t, mode, choices, actions } = view;
   const switches: Exclude<Choice, 'muted'>[] = ['slow', 'audioCues'];
-  if (mode.voice.tune) switches.push('music');
+  if (mode.soundSet.tune) switches.push('music');
   const checkbox = (choice: (typeof switches)[number]): TemplateResult =>
     html`<label
       ><input

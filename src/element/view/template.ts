@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Parts } from '../../controllers/controller.js';
+import type { Parts } from '../controllers/controller.js';
 import { about } from './about.js';
 import { stage } from './stage.js';
 import { toolbar } from './toolbar.js';

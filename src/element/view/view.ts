@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Device } from '../../controllers/input.js';
-import type { Choice } from '../../controllers/storage.js';
-import type { Look } from '../../looks/look.js';
+import type { Device } from '../controllers/input.js';
+import type { Choice } from '../controllers/storage.js';
+import type { Look } from '../../art/look.js';
 import type { League } from '../../match/bests.js';
 import type { Match } from '../../match/match.js';
 import type { Shared } from '../challenge.js';

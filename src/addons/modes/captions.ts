@@ -1,0 +1,37 @@
+import type { JourneyKey, Strings } from '../../element/strings.js';
+import type { Journey } from '../../rules/staged/simulation.js';
+import { ENDING_TICKS } from '../../rules/staged/tuning.js';
+
+/** Each card is short enough for the pixel look's headline, and uses only letters that it has. */
+export const STRINGS: Record<JourneyKey, string> = {
+  journeyDescription:
+    'Stomp the round bugs, clear the spiky ones, and win the packets back from the Queen.',
+  journeyCues: 'Audio cues (high: jump, double: hop, low: duck)',
+  stageMeadow: 'Clover Meadow',
+  stageDesert: 'Sunset Dunes',
+  stageCave: 'Crystal Cave',
+  stageSnow: 'Frosty Pass',
+  stageCity: 'Neon City',
+  stageQueen: 'The Queen',
+  delivered: 'All delivered!',
+  nextLap: 'Faster now!',
+};
+
+const CARDS: JourneyKey[] = [
+  'stageMeadow',
+  'stageDesert',
+  'stageCave',
+  'stageSnow',
+  'stageCity',
+  'stageQueen',
+];
+/** A card is gone before a stage's first thing is near. */
+const CARD = { from: 12, to: 105 };
+/** The Queen's tumble is seen first. */
+const WON_FROM = 45;
+
+export function captionAt({ stage, lap, stageTicks, ending }: Journey): keyof Strings | undefined {
+  if (ending > WON_FROM) return ending < ENDING_TICKS / 2 ? 'won' : 'delivered';
+  if (stageTicks < CARD.from || stageTicks > CARD.to) return undefined;
+  return lap && !stage ? 'nextLap' : CARDS[stage];
+}

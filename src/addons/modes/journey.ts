@@ -1,0 +1,23 @@
+import type { Mode } from '../../element/modes.js';
+import { whenDefined } from '../when-defined.js';
+import { cue } from '../../sound/staged/cues.js';
+import { journey as rules } from '../../rules/staged/simulation.js';
+import { captionAt, STRINGS } from './captions.js';
+import { PLACES } from './places.js';
+import { SOUNDS } from '../../sound/staged/effects.js';
+import { presentation } from '../../render/staged/presentation.js';
+import { tune } from '../../sound/staged/tunes.js';
+
+const journey: Mode = {
+  rules,
+  presentation,
+  soundSet: { sounds: SOUNDS, cue, tune },
+  strings: STRINGS,
+  rewords: { description: 'journeyDescription', audioCues: 'journeyCues' },
+  worldAt: ({ stage }) => PLACES[stage]!.world,
+  captionAt,
+};
+
+whenDefined((game) => game.addMode('journey', journey));
+
+export default journey;

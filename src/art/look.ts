@@ -1,0 +1,40 @@
+import type { Rows } from '../engine/index.js';
+import { FIGURES as CATALOGUE, SPRITE_NAMES, toneOf, type SpriteName } from './catalogue.js';
+import type { Palette } from './palette.js';
+
+export type LookName = 'pixel' | 'classic';
+
+export type Context = OffscreenCanvasRenderingContext2D;
+
+/** Paints from (0, 0) in the main colour, which is already set. `detail` is for eyes and spots. */
+export type Paint = (context: Context, w: number, h: number, detail: string) => void;
+
+/** A size in logical pixels, and a colour of the palette. */
+export type Shape = readonly [w: number, h: number, tone: keyof Palette];
+
+export const FIGURES = Object.fromEntries(
+  SPRITE_NAMES.map((name) => [name, [CATALOGUE[name].w, CATALOGUE[name].h, toneOf(name)] as Shape]),
+) as Record<SpriteName, Shape>;
+
+export type { SpriteName };
+
+/** The side of one mark of the pixel look, in logical pixels. */
+export const MARK = 3;
+export const LETTER_WIDTH = 18;
+export const LETTER_HEIGHT = 21;
+
+/** A style of drawing. The scene decides what goes where; a look, how each thing is painted. */
+export interface Look {
+  readonly name: LookName;
+  readonly pixelated: boolean;
+  /** Each figure's animation frames. The two ends of `skyline` meet. */
+  readonly figures: Record<Exclude<SpriteName, 'two-bugs' | 'ground'>, Paint[]>;
+  /** The robot before a run. */
+  readonly standing: Paint;
+  /** One speck of dust, soil or starlight, centred on the point. */
+  speck(context: Context, x: number, y: number, size: number): void;
+  /** Digits, signs, `*` for the best score and `>` for the goal, each in one letter's cell. */
+  write(text: string): Paint;
+  /** A headline in the look's own letters, if it has them all. */
+  letter?(text: string): Rows | undefined;
+}

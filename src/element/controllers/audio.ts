@@ -1,0 +1,74 @@
+import { Speaker, type Tone } from '../../engine/index.js';
+import type { Thing } from '../../rules/rules.js';
+import type { Match } from '../../match/match.js';
+import { Controller, type Parts } from './controller.js';
+import { SOUNDS, type Sounds, type SoundSet } from '../../sound/effects.js';
+import type { Choice } from './storage.js';
+
+interface AudioOptions {
+  match: Match;
+  choices: { isOn(choice: Choice): boolean };
+  soundSet(): SoundSet;
+  /** The world's own sounds. */
+  tones(): Sounds | undefined;
+}
+
+/** A cue comes this long before the best moment to press, in real time. */
+const REACTION_SECONDS = 0.3;
+
+/** Sounds a match. */
+export class AudioController extends Controller<AudioOptions> {
+  readonly #speaker = new Speaker();
+  #cued?: Thing;
+  #isAwake = false;
+
+  protected connect({ frame }: Parts): void {
+    // iOS unlocks audio only when the finger lifts, and locks it again with the screen.
+    this.listen(frame, 'pointerup touchend keyup', () => this.#wake(), true);
+    this.onRemoval(() => this.#speaker.dispose());
+  }
+
+  hostUpdated(): void {
+    if (this.options.choices.isOn('muted')) this.rest();
+    // Waking can stall for several frames: better as the run begins than in a jump.
+    else if (!this.#isAwake) this.#wake();
+  }
+
+  /** Sounds the music and the cues of the tick that the run just played. */
+  follow(): void {
+    const { match, choices } = this.options;
+    const { now, tick } = match.run;
+    const soundSet = this.options.soundSet();
+    if (soundSet.tune && choices.isOn('music')) this.#play(soundSet.tune(now, tick));
+    const thing =
+      choices.isOn('audioCues') && soundSet.cue(now, REACTION_SECONDS * match.loop.timeScale);
+    if (!thing || thing === this.#cued) return;
+    this.#cued = thing;
+    this.sound(`cue ${thing.action}`);
+  }
+
+  sound(name: string): void {
+    this.#play(
+      this.options.tones()?.[name] ?? this.options.soundSet().sounds?.[name] ?? SOUNDS[name],
+    );
+  }
+
+  /** Lets the audio hardware sleep. */
+  rest(): void {
+    this.#isAwake = false;
+    this.#speaker.sleep();
+  }
+
+  get #audible(): boolean {
+    return this.connected && !this.options.choices.isOn('muted') && this.options.match.loop.running;
+  }
+
+  #wake(): void {
+    this.#isAwake = this.#audible;
+    if (this.#isAwake) this.#speaker.wake();
+  }
+
+  #play(tones?: readonly Tone[]): void {
+    if (tones && this.#audible) this.#speaker.play(...tones);
+  }
+}

@@ -1,0 +1,136 @@
+import { watchSize } from '../../engine/index.js';
+import { Camera, frameStage, GROUND_DEPTH, type Framing } from '../../render/camera.js';
+import { Effects } from '../../render/effects.js';
+import { Scene, type Appearance, type RenderState } from '../../render/scene.js';
+import type { Match } from '../../match/match.js';
+import { Controller, type Parts } from './controller.js';
+
+interface CanvasOptions {
+  match: Match;
+  appearance(): Appearance;
+  /** The stage got a size, or a new one. */
+  onFit(isShown: boolean): void;
+}
+
+/** Some browsers refuse a larger canvas. */
+const MAX_SIDE_PX = 4096;
+
+/** How long a frame of a run goes on painting a new scene. */
+const PAINT_MS = 5;
+
+const newRenderState = (): RenderState => ({ camera: new Camera(), effects: new Effects() });
+
+/** How much a transform on some parent enlarges an element. */
+function enlargementOf(element: HTMLElement): number {
+  const { width, height } = element.getBoundingClientRect();
+  const ratio = Math.hypot(width, height) / Math.hypot(element.offsetWidth, element.offsetHeight);
+  return ratio > 1.05 ? ratio : 1;
+}
+
+/** Keeps the canvas fitted to the stage, and its cached pictures in step with the appearance. */
+export class CanvasController extends Controller<CanvasOptions> {
+  renderState = newRenderState();
+
+  #stage!: HTMLElement;
+  #canvas!: HTMLCanvasElement;
+  #size = { width: 0, height: 0 };
+  #enlargement = 1;
+  #appearance?: Appearance;
+  #scene?: Scene;
+  /** In a run, the scene before goes on showing while the new one is painted, a little in each frame. */
+  #standIn?: Scene;
+
+  protected connect({ stage, canvas }: Parts): void {
+    this.#stage = stage;
+    this.#canvas = canvas;
+    const refit = (width: number, height: number): void => {
+      this.#size = { width, height };
+      this.#enlargement = enlargementOf(stage);
+      this.options.onFit(width > 0);
+      this.#repaint();
+    };
+    watchSize(stage, refit, this.signal);
+    // Whatever wiped the canvas wiped the cached pictures too.
+    this.listen(canvas, 'contextrestored', () => this.#repaint());
+    this.listen(this.view.document, 'visibilitychange', () => this.#repaint());
+    this.onRemoval(() => {
+      this.#scene = this.#standIn = undefined;
+      this.#size = { width: 0, height: 0 };
+    });
+  }
+
+  hostUpdated(): void {
+    const before = this.#appearance;
+    const appearance = this.options.appearance();
+    const names = Object.keys(appearance) as (keyof Appearance)[];
+    if (names.some((name) => appearance[name] !== before?.[name])) this.#repaint();
+    else if (!this.options.match.loop.running) this.draw(1);
+  }
+
+  /** Call as a run is loaded. No event reports a transform, so this is when it is looked for. */
+  beginRun(): void {
+    this.renderState = newRenderState();
+    const enlargement = this.connected ? enlargementOf(this.#stage) : 1;
+    if (enlargement === this.#enlargement) return;
+    this.#enlargement = enlargement;
+    this.#repaint();
+  }
+
+  celebrate(): void {
+    const { camera, effects } = this.renderState;
+    const { run, ticksOver } = this.options.match;
+    effects.celebrate(run.tick + ticksOver, camera.left, camera.right);
+  }
+
+  draw(blend: number): void {
+    const { match } = this.options;
+    const standIn = match.loop.running ? this.#standIn : undefined;
+    const isWhole = this.#scene?.draw(match, this.renderState, blend, standIn && PAINT_MS);
+    if (isWhole) this.#standIn = undefined;
+    else standIn?.draw(match, this.renderState, blend);
+  }
+
+  #repaint(): void {
+    const { width, height } = this.#size;
+    // Asked for afresh, or the first picture would be painted twice: the colours are read as it fits.
+    const appearance = (this.#appearance = this.options.appearance());
+    // Until the stage is laid out, nobody could see a picture on it.
+    if (!width || !height) return;
+    const framing = frameStage(width, height, appearance.presentation);
+    const isWiped = this.#fit(framing, appearance);
+    const { loop, run } = this.options.match;
+    // A new run may be in another world, or of a mode that the last scene cannot draw.
+    const mayWait = loop.running && run.tick > 0 && !isWiped;
+    this.#standIn = mayWait ? (this.#standIn ?? this.#scene) : undefined;
+    this.#scene = new Scene(this.#canvas.getContext('2d')!, framing, appearance);
+    if (!this.#standIn) this.draw(1);
+  }
+
+  /** Returns whether the canvas changed its size, which wipes it. */
+  #fit(framing: Framing, { look, art }: Appearance): boolean {
+    const { width, ground, close, far } = framing;
+    const height = ground + GROUND_DEPTH * close;
+    // Pixel art needs no more than one canvas pixel for each of its own. A page's pictures do.
+    const isCoarse = look.pixelated && !Object.values(art).some(({ cutouts }) => cutouts);
+    const density = Math.min(
+      this.view.devicePixelRatio * this.#enlargement,
+      isCoarse ? 1 / far : Infinity,
+      MAX_SIDE_PX / Math.max(width, height),
+    );
+    const canvas = this.#canvas;
+    const size = {
+      width: Math.round(width * density) || 1,
+      height: Math.round(height * density) || 1,
+    };
+    const isResized = size.width !== canvas.width || size.height !== canvas.height;
+    if (isResized) Object.assign(canvas, size);
+    canvas.getContext('2d')!.imageSmoothingEnabled = !isCoarse;
+    // Set through the style object, which a strict content security policy allows.
+    canvas.style.cssText = `height:${canvas.height / density}px;image-rendering:${isCoarse ? 'pixelated' : 'auto'}`;
+    const { style } = this.#stage;
+    style.setProperty('--_ground', `${ground}px`);
+    style.setProperty('--_soil-share', `${100 - (100 * ground) / framing.height}%`);
+    style.setProperty('--_pixel', `${close}px`);
+    return isResized;
+  }
+}

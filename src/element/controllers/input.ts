@@ -1,0 +1,104 @@
+import { Keys } from '../../engine/index.js';
+import type { Input } from '../../rules/tape.js';
+import type { Match } from '../../match/match.js';
+import { Controller, type Parts } from './controller.js';
+
+export type Action = 'jump' | 'duck' | 'start' | 'pause' | 'escape' | 'mute';
+export type Device = 'Keyboard' | 'Mouse' | 'Touch' | 'Gamepad';
+
+interface InputOptions {
+  match: Match;
+  isOutOfView(): boolean;
+  onPress(action: Action): void;
+}
+
+const BINDINGS: Record<Action, string[]> = {
+  jump: ['Space', 'ArrowUp', 'KeyW'],
+  duck: ['ArrowDown', 'KeyS'],
+  start: ['Enter', 'NumpadEnter'],
+  // These two are remembered by their letter, wherever a layout puts it.
+  pause: ['KeyP', 'p'],
+  mute: ['KeyM', 'm'],
+  escape: ['Escape'],
+};
+
+/** A finger leaves the glass so soon that its hop would barely clear a bug. */
+const SHORTEST_TAP_TICKS = 4;
+
+/** Turns keys, and whatever else holds an action, into commands and each tick's input. */
+export class InputController extends Controller<InputOptions> {
+  /** What the prompts should speak of. */
+  device: Device = 'Mouse';
+
+  /** What every device holds. */
+  keys!: Keys<Action>;
+
+  readonly #input: Input = {};
+  #jumpIsOwed = false;
+  #tapTicksLeft = 0;
+
+  protected connect(parts: Parts): void {
+    const { frame } = parts;
+    const keys = (this.keys = new Keys(frame, BINDINGS, {
+      accepts: (event, action) => this.#accepts(event, action, parts),
+      onPress: this.options.onPress,
+    }));
+    this.onRemoval(() => keys.dispose());
+    this.listen(this.view, 'blur', () => this.forget());
+
+    // Keys work only with the focus here, so only then is it right to ask for one.
+    const pointer = this.view.matchMedia('(pointer:coarse)').matches ? 'Touch' : 'Mouse';
+    this.use(pointer);
+    this.listen(frame, 'focusin', () => this.device === 'Mouse' && this.use('Keyboard'));
+    this.listen(frame, 'focusout', () => this.device !== 'Touch' && this.use(pointer));
+  }
+
+  use(device: Device): void {
+    if (device !== this.device) this.host.requestUpdate();
+    this.device = device;
+  }
+
+  /** Forgets what is held, so that nothing from one run acts in the next. */
+  forget(): void {
+    this.keys?.clear();
+    this.#jumpIsOwed = this.#input.jump = false;
+    this.#tapTicksLeft = 0;
+  }
+
+  /** The input for one tick. A press counts even if it ended before the tick. */
+  read(): Input {
+    const { keys } = this;
+    const input = this.#input;
+    const pressed = keys.pressed('jump') || this.#jumpIsOwed;
+    // The rules see a new press only after a tick without one.
+    this.#jumpIsOwed = pressed && !!input.jump;
+    input.duck = keys.pressed('duck') || keys.held('duck');
+    if (input.duck) this.#tapTicksLeft = 0;
+    else if (pressed && this.device === 'Touch') this.#tapTicksLeft = SHORTEST_TAP_TICKS;
+    input.jump = !this.#jumpIsOwed && (this.#tapTicksLeft-- > 0 || pressed || keys.held('jump'));
+
+    keys.endStep();
+    return input;
+  }
+
+  #accepts(
+    { target, code, key }: KeyboardEvent,
+    action: Action,
+    { frame, dialog }: Parts,
+  ): boolean {
+    const { state } = this.options.match;
+    const element = target as Element;
+    const isButtonKey = code === 'Space' || key === ' ' || action === 'start';
+    const accepted =
+      // What the page put in a slot is not inside the frame, though its events pass through.
+      frame.contains(element) &&
+      !this.options.isOutOfView() &&
+      (action !== 'duck' || state !== 'ready') &&
+      !dialog.open &&
+      !(isButtonKey && element.localName === 'button') &&
+      // With nothing to pause, Escape is the page's: it may close whatever holds the game.
+      (action !== 'escape' || state === 'running');
+    if (accepted) this.use('Keyboard');
+    return accepted;
+  }
+}

@@ -1,0 +1,113 @@
+import { bindPointer } from '../../engine/index.js';
+import type { Match } from '../../match/match.js';
+import { Controller, IN_PLACE, type Parts } from './controller.js';
+import type { Action, InputController } from './input.js';
+
+interface PointerOptions {
+  match: Match;
+  input: InputController;
+  /** A click or tap on a game that is not running. */
+  onTap(): void;
+  /** A press that came too soon after the end to count. */
+  onEarlyPress(): void;
+}
+
+const SWIPE_PX = 16;
+const PRIMARY_BUTTON = 1;
+const SECONDARY_BUTTON = 2;
+
+/** Mouse, pen and touch. A press jumps; the pad, the right button and a swipe down duck. */
+export class PointerController extends Controller<PointerOptions> {
+  protected connect(parts: Parts): void {
+    const { stage } = parts;
+    /** Not a button, and nothing that the page put in a slot. */
+    const isOnField = ({ target }: Event): boolean =>
+      stage.contains(target as Node) && !(target as Element).closest('button, output');
+    this.#steer(parts, isOnField);
+    this.#tap(parts, isOnField);
+    this.#keepFromPage(parts, isOnField);
+    this.#serveToolbar(parts);
+  }
+
+  #steer({ stage, pad }: Parts, isOnField: (event: Event) => boolean): void {
+    const { match, input } = this.options;
+    /** For each press, the y past which it ducks. `offsetY` follows a rotated game. */
+    const duckLines = new WeakMap<PointerEvent, number>();
+    const actionsAt = (event: PointerEvent, down: PointerEvent): Action[] | undefined => {
+      if (event === down) {
+        if (!match.isLive || !isOnField(event)) return;
+        duckLines.set(down, event.target === pad ? -Infinity : event.offsetY + SWIPE_PX);
+      }
+      if (match.result) return;
+      const duckLine = duckLines.get(down)!;
+      const ducks = event.offsetY > duckLine;
+      if (ducks && duckLine > 0) {
+        duckLines.set(down, -Infinity);
+        if (event.pointerType !== 'mouse') match.takeBackJump();
+      }
+      if (event.buttons & SECONDARY_BUTTON) return ['duck'];
+      return event.buttons & PRIMARY_BUTTON ? [ducks ? 'duck' : 'jump'] : [];
+    };
+    // The focus and the device first: a press counts by what made it.
+    this.listen(stage, 'pointerdown', (event: PointerEvent) => {
+      if (!isOnField(event)) return;
+      // A finger may be about to scroll, so it takes the focus only with its click.
+      if (match.isLive || event.pointerType === 'mouse') this.host.focus(IN_PLACE);
+      input.use(event.pointerType === 'mouse' ? 'Mouse' : 'Touch');
+    });
+    bindPointer(stage, input.keys, { actionsAt, signal: this.signal });
+    this.listen(stage, 'pointerdown pointermove pointerup pointercancel', ({ type }) => {
+      for (const action of ['jump', 'duck'] as const) {
+        stage.classList.toggle(action, input.keys.held(action));
+      }
+      if (type === 'pointercancel' && match.isLive) match.pause();
+    });
+  }
+
+  /** Waiting for the click leaves a swipe that begins here free to scroll the page. */
+  #tap({ stage }: Parts, isOnField: (event: Event) => boolean): void {
+    const { match, onTap, onEarlyPress } = this.options;
+    let clickIsSpent = false;
+    this.listen(stage, 'pointerdown', () => {
+      clickIsSpent = match.isLive || match.lockedOut;
+      if (match.lockedOut) onEarlyPress();
+    });
+    this.listen(stage, 'click', (event) => {
+      if (!clickIsSpent && isOnField(event)) onTap();
+      clickIsSpent = false;
+    });
+  }
+
+  /** A press on the game plays it, and neither drags, follows nor swipes what is around it. */
+  #keepFromPage({ frame, stage }: Parts, isOnField: (event: Event) => boolean): void {
+    const { match } = this.options;
+    const gestures = 'pointerdown pointermove touchstart touchmove';
+    this.listen(stage, gestures, (event) => {
+      if (!match.isLive || !isOnField(event)) return;
+      event.stopPropagation();
+      // Nothing else keeps iOS from showing its magnifier.
+      if (event.type === 'touchstart') event.preventDefault();
+    });
+    this.listen(stage, 'mousedown contextmenu', (event) => {
+      if (isOnField(event)) event.preventDefault();
+    });
+    this.listen(frame, 'click', (event) => {
+      const target = event.target as Element;
+      if (frame.contains(target) && !target.closest('label')) event.preventDefault();
+    });
+  }
+
+  #serveToolbar({ toolbar }: Parts): void {
+    // A clicked button must not keep the focus, or the next Space would press it again.
+    this.listen(toolbar, 'mousedown', (event) => {
+      event.preventDefault();
+      this.host.focus(IN_PLACE);
+    });
+    // Browsers send no click for a second finger.
+    this.listen(toolbar, 'touchstart', (event: TouchEvent) => {
+      if (event.touches.length < 2) return;
+      event.preventDefault();
+      (event.target as Element).closest('button')?.click();
+    });
+  }
+}

@@ -1,0 +1,42 @@
+import { frameStage, type Reach } from '../../render/camera.js';
+import { Controller, type Parts } from './controller.js';
+
+interface TextSizeOptions {
+  reach(): Reach;
+  /** Whether the box may have grown to hold the About box or the page's own ending. */
+  mayBeGrown(): boolean;
+}
+
+/** More than the padding round the text in the sky. */
+const SPARE_SKY_PX = 60;
+
+/** Scales the stage's text and buttons to its size, and chooses the tall layout. */
+export class TextSizeController extends Controller<TextSizeOptions> {
+  #parts!: Parts;
+  #isStale = false;
+
+  protected connect(parts: Parts): void {
+    this.#parts = parts;
+  }
+
+  hostUpdated(): void {
+    if (this.#isStale && this.connected) this.fit();
+  }
+
+  /** It waits while the box follows the text, or each would go on enlarging the other. */
+  fit(): void {
+    this.#isStale = this.options.mayBeGrown();
+    if (this.#isStale) return;
+    const { stage, card } = this.#parts;
+    const { tall, fontSize } = frameStage(
+      stage.clientWidth,
+      stage.clientHeight,
+      this.options.reach(),
+    );
+    stage.style.setProperty('--_text', `${fontSize}px`);
+    // A box that is high only because a visitor's large font needs it has no room to spare.
+    const hasRoom = (): boolean =>
+      card.offsetHeight + SPARE_SKY_PX < card.parentElement!.clientHeight;
+    stage.classList.toggle('tall', tall && (stage.classList.contains('tall') || hasRoom()));
+  }
+}

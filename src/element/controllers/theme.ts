@@ -1,0 +1,93 @@
+import { brightnessOf } from '../../art/palette.js';
+import { chooseTheme, type PageColors, type Theme } from '../../render/theme.js';
+import type { World } from '../../art/world.js';
+import { Controller, type Parts } from './controller.js';
+import { isFading, readProbes } from './probes.js';
+
+interface ThemeOptions {
+  isFrameless(): boolean;
+  world(): World | undefined;
+  onBadBackground(value: string): void;
+}
+
+const SETTLE_MS = 100;
+
+/** Set through the style object, which a strict content security policy allows. */
+function writeTheme({ style }: HTMLElement, theme: Theme): void {
+  const { fg, accent, prize } = theme.palette;
+  const isOnLight = brightnessOf(fg) < 0.55;
+  const properties = {
+    color: fg,
+    background: theme.background,
+    '--_accent': accent,
+    '--_prize': prize,
+    // What the text stands out on, for where the page's own background is not behind it.
+    '--_paper': isOnLight ? '#fff' : '#0c1024',
+    '--_scheme': isOnLight ? 'light' : 'dark',
+    '--_sky': theme.sky,
+    '--_night': theme.nightSky,
+    '--_soil': theme.soil,
+  };
+  for (const [name, value] of Object.entries(properties)) style.setProperty(name, value);
+}
+
+/**
+ * Follows the page's colours and the visitor's motion setting. The browser resolves each colour on
+ * a hidden probe, whose 1 ms transition reports a change from any cause.
+ */
+export class ThemeController extends Controller<ThemeOptions> {
+  page: PageColors = { inherited: '', bg: '', badBg: '', hasSky: false, darkened: false };
+  theme = chooseTheme(this.page, false);
+  /** The visitor asks for reduced motion. */
+  calm = false;
+
+  #parts!: Parts;
+  #reading = '';
+  #world?: World;
+  #readAgainSoon!: () => void;
+
+  protected connect(parts: Parts): void {
+    this.#parts = parts;
+    this.#readAgainSoon = this.timer(SETTLE_MS, () => this.refresh());
+    const motion = this.view.matchMedia('(prefers-reduced-motion)');
+    this.calm = motion.matches;
+    this.listen(motion, 'change', () => {
+      this.calm = motion.matches;
+      this.host.requestUpdate();
+    });
+    this.listen(parts.probes, 'transitionend transitioncancel', (event) => {
+      event.stopPropagation();
+      this.refresh();
+    });
+  }
+
+  hostUpdate(): void {
+    // The first reading waits for the first layout, so that loading forces none.
+    if (this.connected && this.#reading) this.#read();
+  }
+
+  /** Reads the colours until they hold still: Firefox reports only the start of a page's fade. */
+  refresh(): void {
+    if (!this.connected) return;
+    if (this.#read()) this.host.requestUpdate();
+    // Two equal readings do not prove that a fade is over: it may be delayed, or short of frames.
+    else if (!isFading(this.host)) return;
+    this.#readAgainSoon();
+  }
+
+  /** Returns whether anything changed. */
+  #read(): boolean {
+    const page = readProbes(this.#parts.probes);
+    const frameless = this.options.isFrameless();
+    const world = this.options.world();
+    const reading = `${frameless}${Object.values(page)}`;
+    if (reading === this.#reading && world === this.#world) return false;
+    this.#reading = reading;
+    this.#world = world;
+    this.page = page;
+    this.theme = chooseTheme(page, frameless, world);
+    writeTheme(this.#parts.frame, this.theme);
+    if (page.badBg) this.options.onBadBackground(page.badBg);
+    return true;
+  }
+}

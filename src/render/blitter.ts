@@ -1,0 +1,151 @@
+import type { Paint, Shape } from '../art/look.js';
+import { detailOn, type Palette } from '../art/palette.js';
+
+export interface Picture {
+  readonly shape: Shape;
+  readonly paint: Paint;
+  /** How far it may reach outside its box. By default, enough for antennae and glows. */
+  readonly margin?: number;
+  /** It never gets an outline. */
+  readonly bare?: boolean;
+  /** It has colours of its own, so it is not faded into the background. */
+  readonly vivid?: boolean;
+}
+
+/** The time that this frame may still spend on painting. With none, new pictures are left out. */
+export interface PaintBudget {
+  ms: number;
+}
+
+/** A picture as it was painted. Asking a bitmap for its size on each frame is slow. */
+interface Cached {
+  readonly bitmap: ImageBitmap;
+  readonly width: number;
+  readonly height: number;
+  readonly margin: number;
+}
+
+const MARGIN = 6;
+/** While the camera zooms, a picture is painted again when it is this far off its true size. */
+const SIZE_TOLERANCE = 0.02;
+const OUTLINE = 1.5;
+
+/** Paints each picture once, at the canvas's resolution, then only copies it to whole pixels. */
+export class Blitter {
+  readonly #context: CanvasRenderingContext2D;
+  readonly #canvasWidth: number;
+  readonly #palette: Palette;
+  readonly #outlined: boolean;
+  readonly #budget: PaintBudget;
+  #bitmaps = new WeakMap<Picture, Cached>();
+  #paintedScale = 0;
+  #scale = 0;
+  #originX = 0;
+  #originY = 0;
+
+  /** @param outlined whether figures need an edge to stand out from what is behind them. */
+  constructor(
+    context: CanvasRenderingContext2D,
+    palette: Palette,
+    outlined: boolean,
+    budget: PaintBudget,
+  ) {
+    this.#context = context;
+    this.#canvasWidth = context.canvas.width;
+    this.#palette = palette;
+    this.#outlined = outlined;
+    this.#budget = budget;
+  }
+
+  /** Sets the canvas pixels per logical pixel, and the canvas point of the logical origin. */
+  aim(scale: number, originX: number, originY: number): void {
+    if (Math.abs(scale - this.#paintedScale) > scale * SIZE_TOLERANCE) {
+      // Only one size of each picture is ever kept.
+      this.#bitmaps = new WeakMap();
+      this.#paintedScale = scale;
+    }
+    this.#scale = scale;
+    this.#originX = originX;
+    this.#originY = originY;
+  }
+
+  /** Copies a picture to a logical point. `squash` flattens it toward its feet by that share. */
+  put(picture: Picture | undefined, x: number, y: number, opacity = 1, squash = 0): void {
+    if (!picture || opacity <= 0) return;
+    const context = this.#context;
+    const cached = this.#bitmaps.get(picture) ?? this.#prepare(picture);
+    if (!cached) return;
+    const { bitmap, width, height, margin } = cached;
+    // A picture that is a little off its size still has its feet in the right place.
+    const error = this.#scale - this.#paintedScale;
+    const left = Math.round(this.#originX + x * this.#scale + (picture.shape[0] * error) / 2);
+    const top = Math.round(this.#originY + y * this.#scale + picture.shape[1] * error);
+    if (opacity < 1) context.globalAlpha = opacity;
+    context.drawImage(
+      bitmap,
+      left - margin - (width * squash) / 2,
+      top - margin + (height - margin) * squash,
+      width * (1 + squash),
+      height * (1 - squash),
+    );
+    if (opacity < 1) context.globalAlpha = 1;
+  }
+
+  /** Repeats a picture across the canvas, one in each `every`, moved left by `distance`. */
+  tile(picture: Picture, distance: number, y: number, opacity = 1, every = picture.shape[0]): void {
+    // A whole number of pixels, so that neighbours neither part nor overlap.
+    const step = Math.max(Math.round(every * this.#scale), 1) / this.#scale;
+    const end = this.#canvasWidth / this.#scale;
+    for (let x = -(((distance % step) + step) % step); x < end; x += step) {
+      if (x + picture.shape[0] > 0) this.put(picture, x, y, opacity);
+    }
+  }
+
+  /** Paints straight on the canvas, in logical pixels, what is never the same twice. */
+  sketch(paint: (context: CanvasRenderingContext2D) => void): void {
+    const context = this.#context;
+    context.save();
+    context.setTransform(this.#scale, 0, 0, this.#scale, this.#originX, this.#originY);
+    paint(context);
+    context.restore();
+  }
+
+  #prepare(picture: Picture): Cached | undefined {
+    if (this.#budget.ms <= 0) return;
+    const startMs = performance.now();
+    const scale = this.#paintedScale;
+    const [w, h, tone] = picture.shape;
+    const color = this.#palette[tone];
+    const margin = Math.round((picture.margin ?? MARGIN) * scale);
+    const side = (length: number): number => Math.max(Math.round(length * scale), 1) + 2 * margin;
+    const canvas = new OffscreenCanvas(side(w), side(h));
+    const context = canvas.getContext('2d')!;
+    context.save();
+    context.setTransform(scale, 0, 0, scale, margin, margin);
+    context.fillStyle = color;
+    picture.paint(context, w, h, detailOn(color));
+    context.restore();
+    if (this.#outlined && !picture.bare) outline(context, Math.ceil(OUTLINE * scale), color);
+    // A bitmap cannot change, so the browser copies from it more cheaply than from a canvas.
+    const bitmap = canvas.transferToImageBitmap();
+    const cached = { bitmap, width: bitmap.width, height: bitmap.height, margin };
+    this.#bitmaps.set(picture, cached);
+    this.#budget.ms -= performance.now() - startMs;
+    return cached;
+  }
+}
+
+/** Puts an edge, in the colour that stands out from `body`, round whatever is painted. */
+function outline(context: OffscreenCanvasRenderingContext2D, width: number, body: string): void {
+  const { canvas } = context;
+  const figure = canvas.transferToImageBitmap();
+  for (const offset of [-width, width]) {
+    context.drawImage(figure, offset, 0);
+    context.drawImage(figure, 0, offset);
+  }
+  context.globalCompositeOperation = 'source-in';
+  context.fillStyle = detailOn(body);
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.globalCompositeOperation = 'source-over';
+  context.drawImage(figure, 0, 0);
+}

@@ -1,0 +1,98 @@
+import type { Scores } from '../match/match.js';
+import { LETTER_HEIGHT, LETTER_WIDTH, type Look } from '../art/look.js';
+import type { Palette } from '../art/palette.js';
+import type { Picture, Blitter } from './blitter.js';
+
+const EDGE = 12;
+const TOP = 9;
+const PADDING = 3;
+const BAR_STEPS = 24;
+const BAR_HEIGHT = 6;
+
+/** Keeps the picture of a value until the value changes. */
+function remembered<Value>(make: (value: Value) => Picture): (value: Value) => Picture {
+  let last: Value;
+  let picture: Picture;
+  return (value) => (value === last ? picture : (picture = make((last = value))));
+}
+
+export const textPicture = (look: Look, text: string, tone: keyof Palette = 'fg'): Picture => ({
+  shape: [text.length * LETTER_WIDTH, LETTER_HEIGHT, tone],
+  paint: look.write(text),
+});
+
+/** Text on a plate, because a white cloud would show through the outline of white digits. */
+const plated = (text: Picture): Picture => ({
+  ...text,
+  bare: true,
+  paint(context, w, h, detail) {
+    const main = context.fillStyle;
+    context.fillStyle = detail;
+    // It stops just short of the next letter, which is drawn first.
+    context.fillRect(-PADDING, -PADDING, w + PADDING - 1, h + 2 * PADDING);
+    context.fillStyle = main;
+    text.paint(context, w, h, detail);
+  },
+});
+
+/** The goal's number, over a bar that is `filled` of its steps long. */
+const goalPicture = ({ shape: [w, h, tone], paint }: Picture, filled: number): Picture => ({
+  shape: [w, h + PADDING + BAR_HEIGHT, tone],
+  paint(context, _w, _h, detail) {
+    context.fillRect(0, h + PADDING, ((w - PADDING) * filled) / BAR_STEPS, BAR_HEIGHT);
+    context.globalAlpha = 0.25;
+    context.fillRect(0, h + PADDING, w - PADDING, BAR_HEIGHT);
+    context.globalAlpha = 1;
+    paint(context, w, h, detail);
+  },
+});
+
+/** The part of the score's row that the scores leave free. */
+export type Room = readonly [left: number, right: number];
+
+/** The scores. Only the last two digits change often, so only they are pictures of their own. */
+export class Scoreboard {
+  readonly #digits: Picture[];
+  readonly #hundreds: (value: number) => Picture;
+  readonly #best: (value: number) => Picture;
+  readonly #lead: (value: number) => Picture;
+  readonly #goal: (key: string) => Picture;
+
+  /** @param outlined whether what is behind it is too varied for its colours alone to stand out. */
+  constructor(look: Look, outlined: boolean) {
+    const legible = (picture: Picture): Picture => (outlined ? plated(picture) : picture);
+    const write = (text: string, tone?: keyof Palette): Picture =>
+      legible(textPicture(look, text, tone));
+    this.#digits = [...'0123456789'].map((digit) => write(digit));
+    this.#hundreds = remembered((value) => write(`${value}`.padStart(3, '0')));
+    this.#best = remembered((value) => write(`*${value}`, 'prize'));
+    this.#lead = remembered((value) =>
+      value < 0 ? write(`${value}`, 'hazard') : write(`+${value}`, 'accent'),
+    );
+    this.#goal = remembered((key) => {
+      const [goal = 0, filled = 0] = key.split(' ').map(Number);
+      const text = textPicture(look, `>${goal}`, filled < BAR_STEPS ? 'fg' : 'prize');
+      return legible(goalPicture(text, filled));
+    });
+  }
+
+  /** Draws from the right corner of a row that begins at `top` and is `width` long. */
+  draw(blitter: Blitter, scores: Scores, top: number, width: number, opacity: number): Room {
+    const { score, best, goal, lead } = scores;
+    let x = width - EDGE;
+    const put = (picture: Picture, shown: number): void =>
+      blitter.put(picture, (x -= picture.shape[0]), top + TOP, shown);
+    put(this.#digits[score % 10]!, opacity);
+    put(this.#digits[Math.floor(score / 10) % 10]!, opacity);
+    put(this.#hundreds(Math.floor(score / 100)), opacity);
+    x -= LETTER_WIDTH;
+    // A narrow row holds three numbers at most, and in a race the lead matters more than the best.
+    if (lead !== undefined) put(this.#lead(lead), 1);
+    else if (best) put(this.#best(best), 0.7);
+    if (!goal) return [EDGE, x];
+    const filled = Math.min(Math.floor((score / goal) * BAR_STEPS), BAR_STEPS);
+    const picture = this.#goal(`${goal} ${filled}`);
+    blitter.put(picture, EDGE, top + TOP);
+    return [2 * EDGE + picture.shape[0], x];
+  }
+}

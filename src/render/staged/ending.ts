@@ -1,0 +1,78 @@
+import { GROUND_Y, RUNNER_X, TICKS_PER_SECOND } from '../../rules/field.js';
+import { frameAt } from '../figures.js';
+import type { Look } from '../../art/look.js';
+import type { Palette } from '../../art/palette.js';
+import { phases, TURN } from '../../art/pen.js';
+import { CYCLE_TICKS } from '../frame.js';
+import type { Picture } from '../blitter.js';
+import { FRIEND } from '../../art/staged/props.js';
+import type { Painter } from './painter.js';
+import type { StagedFrame } from './frame.js';
+
+const TONES = ['prize', 'accent', 'hazard', 'fg'] as const;
+const FIREWORK = { size: 96, ticks: 44, count: 4, lowest: 30 };
+/** The crowd's first is reached this long after the win, and each other one `every` ticks later. */
+const CROWD = { from: 130, every: 9, count: 28 };
+
+const firework = (look: Look, tone: keyof Palette): Picture[] =>
+  phases(8).map((phase) => ({
+    shape: [FIREWORK.size, FIREWORK.size, tone],
+    bare: true,
+    paint(context) {
+      const middle = FIREWORK.size / 2;
+      const radius = 10 + 38 * Math.sqrt(phase);
+      context.globalAlpha = 1 - phase ** 3;
+      for (const turn of phases(14)) {
+        for (const share of [1, 0.72, 0.45]) {
+          const [x, y] = [Math.cos(turn * TURN), Math.sin(turn * TURN)];
+          const reach = radius * share;
+          look.speck(
+            context,
+            middle + x * reach,
+            middle + y * reach + 6 * phase,
+            (6 - 3 * phase) * share,
+          );
+        }
+      }
+    },
+  }));
+
+/** Draws the welcome after the win: fireworks over a crowd that cheers from the roadside. */
+export class Ending {
+  readonly #fireworks: Picture[][];
+  readonly #friends: Picture[][];
+
+  constructor(painter: Painter, look: Look) {
+    this.#fireworks = TONES.map((tone) => firework(look, tone));
+    this.#friends = (['accent', 'fg'] as const).map((tone) =>
+      painter.frames([27, 27, tone], [FRIEND]),
+    );
+  }
+
+  draw({ now, field, row, rowTop, rowWidth, camera, lag, calm }: StagedFrame): void {
+    if (!now.ending) return;
+    const ticks = now.ending - lag;
+    for (let i = 0; i < FIREWORK.count && !calm; i++) {
+      const age = ticks / FIREWORK.ticks - i / FIREWORK.count;
+      if (age < 0) continue;
+      const which = Math.floor(age) * FIREWORK.count + i;
+      // Steps of no simple ratio spread them over the sky, however high it is.
+      const x = (rowWidth - FIREWORK.size) * ((which * 0.618) % 1);
+      const y = rowTop + (FIREWORK.lowest - rowTop) * ((which * 0.37) % 1);
+      row.put(frameAt(this.#fireworks[i], age), x, y);
+    }
+    for (let i = 0; i < CROWD.count; i++) {
+      const due = CROWD.from + i * CROWD.every + (i % 3) * 2;
+      const x = RUNNER_X + ((due - ticks) * now.speed) / TICKS_PER_SECOND;
+      if (x > camera.right || x < camera.left - 27) continue;
+      const phase = calm ? i / 2 : ticks / CYCLE_TICKS + i * 0.3;
+      const hop = calm ? 0 : 7 * Math.max(-Math.sin(phase * TURN), 0);
+      field.put(
+        frameAt(this.#friends[i % 2], phase),
+        x,
+        GROUND_Y + 7 - hop,
+        Math.min(ticks / 30, 1),
+      );
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import type { Figures } from '../figures.js';
+import type { Appearance } from '../scene.js';
+import type { ModeRenderer, Presentation } from '../presentation.js';
+import { Ending } from './ending.js';
+import { createFigures } from './figures.js';
+import { heroOpacity, Outfit } from './hero.js';
+import { Painter } from './painter.js';
+import { Panel } from './panel.js';
+import { PLACES } from '../../addons/modes/places.js';
+import { QueenFigure } from './queen.js';
+import type { StagedFrame } from './frame.js';
+import { Signs } from './signs.js';
+import { Terrain } from './terrain.js';
+import { drawWipe } from './wipe.js';
+
+function createRenderer(appearance: Appearance, shared: Figures): ModeRenderer {
+  const { look, world } = appearance;
+  const place = PLACES.find((each) => each.world === world)!;
+  const painter = new Painter(appearance, place.solid);
+  const queen = new QueenFigure(painter);
+  const figures = { ...createFigures(painter, appearance), portrait: queen.portrait };
+  const terrain = new Terrain(painter, appearance, place);
+  const signs = new Signs(painter, look, { ...shared, ...figures });
+  const outfit = new Outfit(painter);
+  const panel = new Panel(painter, look);
+  const ending = new Ending(painter, look);
+  return {
+    figures,
+    runnerOpacity: heroOpacity,
+    under(frame: StagedFrame) {
+      ending.draw(frame);
+      drawWipe(frame, appearance);
+      terrain.draw(frame);
+      signs.drawRemains(frame);
+      queen.draw(frame);
+    },
+    over(frame: StagedFrame, room) {
+      outfit.draw(frame);
+      signs.drawWarnings(frame);
+      signs.drawPoints(frame);
+      panel.draw(frame, room);
+    },
+  };
+}
+
+export const presentation: Presentation = {
+  // Only a full jump from a platform goes higher, and room for that would shrink everything else.
+  ceiling: 0,
+  // The Queen and her hoard come on from just beyond this.
+  horizon: 900,
+  bursts: {
+    land: 'puff',
+    dive: 'puff',
+    hit: 'puff',
+    thud: 'puff',
+    crumble: 'puff',
+    spring: 'puff',
+    rescue: 'puff',
+    throw: 'puff',
+    'power-down': 'puff',
+    packet: 'sparkle',
+    stomp: 'sparkle',
+    smash: 'sparkle',
+    ring: 'sparkle',
+    heart: 'sparkle',
+    'near-miss': 'sparkle',
+    'power-up': 'sparkle',
+    'queen-hit': 'sparkle',
+  },
+  jolts: ['crash', 'hit', 'fall', 'queen-hit'],
+  steadyScore: true,
+  // The Queen with her guard, and the packets that she has made off with.
+  poster: [
+    ['portrait', -111, 108],
+    ['packet', -48, 81],
+    ['packet', -75, 63],
+    ['packet', -108, 57],
+    ['ring', -156, 51],
+    ['packet', -195, 78],
+    ['spiky', -165, 138],
+    ['hopper', -216, 138],
+    ['spring', -288, 153],
+  ],
+  createRenderer,
+};

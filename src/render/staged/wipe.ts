@@ -1,0 +1,58 @@
+// At each gate a curtain crosses the scenery, and the next world is painted behind it.
+
+import { clamp } from '../../engine/geometry.js';
+import { GROUND_Y, TICKS_PER_SECOND } from '../../rules/field.js';
+import type { Journey } from '../../rules/staged/simulation.js';
+import { GROUND_DEPTH } from '../camera.js';
+import type { Appearance } from '../scene.js';
+import type { StagedFrame } from './frame.js';
+
+const CLOSING_TICKS = 20;
+const SHUT_TICKS = 16;
+const OPENING_TICKS = 24;
+const CURTAIN = '#141830';
+const BANDS = 9;
+/** How far each band is behind the one above, and how wide its bright edge is. */
+const STAGGER = 24;
+const EDGE = 12;
+
+const isPastGate = ({ stage, lap, stageTicks }: Journey): boolean =>
+  stage + lap > 0 && stageTicks < SHUT_TICKS + OPENING_TICKS;
+
+/** From 0 to 1 as a gate comes up, and from 1 to 2 after it. */
+function progressOf({ now, lag }: StagedFrame): number {
+  const { runner, props, speed, stageTicks } = now;
+  if (isPastGate(now)) return 1 + clamp((stageTicks - lag - SHUT_TICKS) / OPENING_TICKS, 0, 1);
+  const gate = props.find(({ kind, pose }) => kind === 'gate' && !pose);
+  if (!gate) return 0;
+  const ticksLeft = ((gate.x - runner.x - runner.w) / speed) * TICKS_PER_SECOND + lag;
+  return clamp((CLOSING_TICKS + 2 - ticksLeft) / CLOSING_TICKS, 0, 1);
+}
+
+export function drawWipe(frame: StagedFrame, { quiet, palette }: Appearance): void {
+  const progress = progressOf(frame);
+  if (!progress) return;
+  const { row, rowTop, rowWidth, calm } = frame;
+  // On the page's own background there is nothing to cover with, so the scenery is rubbed out.
+  const height = GROUND_Y - rowTop + (quiet ? 0 : GROUND_DEPTH);
+  row.sketch((context) => {
+    if (quiet) context.globalCompositeOperation = 'destination-out';
+    context.fillStyle = CURTAIN;
+    if (calm) {
+      context.globalAlpha = 1 - Math.abs(progress - 1);
+      return context.fillRect(0, rowTop - 1, rowWidth, height + 1);
+    }
+    const length = rowWidth + BANDS * STAGGER + 2 * EDGE;
+    const cross = (beyond: number): void => {
+      for (let band = 0; band < BANDS; band++) {
+        const x = rowWidth + EDGE + band * STAGGER - progress * length;
+        const y = rowTop + (band * height) / BANDS - 1;
+        context.fillRect(x - beyond, y, length + 2 * beyond, height / BANDS + 1);
+      }
+    };
+    if (!quiet) context.fillStyle = palette.accent;
+    cross(EDGE);
+    context.fillStyle = CURTAIN;
+    cross(0);
+  });
+}

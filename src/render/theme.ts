@@ -1,0 +1,75 @@
+import { brightnessOf, isDark, type Palette } from '../art/palette.js';
+import type { World } from '../art/world.js';
+
+/** What the page asks for. A colour is `color(srgb …)`, or empty where it gives none. */
+export interface PageColors extends Partial<Palette> {
+  /** Its text colour. */
+  inherited: string;
+  bg: string;
+  /** A `--runner-bg` that is no colour. */
+  badBg: string;
+  hasSky: boolean;
+  /** The browser or an extension is turning light backgrounds dark. */
+  darkened: boolean;
+}
+
+/** The colours to draw in. The backgrounds are CSS, and empty where the styles' own hold. */
+export interface Theme {
+  palette: Palette;
+  background: string;
+  sky: string;
+  nightSky: string;
+  soil: string;
+  /** A world is drawn in tints of the page's colour. */
+  quiet: boolean;
+}
+
+// The window's own colours, on its dark background and on a light one of the page's choosing.
+// A dark one must be in a form that `isDark` reads.
+const ON_DARK: Palette = { fg: '#e8ecff', accent: '#5eead4', prize: '#fcd34d', hazard: '#ff8fa3' };
+const ON_LIGHT: Palette = {
+  fg: 'color(srgb 0.12 0.14 0.28)',
+  accent: '#0d8578',
+  prize: '#b45309',
+  hazard: '#e11d48',
+};
+
+/** Whether a colour hides at least half of what is behind it. */
+const isSolid = (color: string): boolean =>
+  !!color && parseFloat(color.split('/')[1] ?? '1') >= 0.5;
+
+/** The same hue, light enough for a darkened page. */
+const lightened = (color: string): string =>
+  brightnessOf(color) < 0.5
+    ? color.replace(/(?<= )-?[\d.e-]+/g, (channel) => `${0.6 + 0.4 * +channel}`)
+    : color;
+
+export function chooseTheme(page: PageColors, frameless: boolean, world?: World): Theme {
+  const { bg, fg, inherited, darkened } = page;
+  const scene = frameless || bg ? undefined : world;
+  const own = {
+    ...(isSolid(bg) && !isDark(bg) && !darkened ? ON_LIGHT : ON_DARK),
+    ...scene?.colors,
+  };
+  // The page's text colour suits the page's background, and any other that it stands out on.
+  const takesText = isSolid(bg)
+    ? frameless && (fg || isDark(inherited) !== isDark(bg))
+    : frameless || bg;
+  const choose = (tone: keyof Palette, asked = page[tone]): string => {
+    const color = asked || (takesText && (fg || inherited)) || own[tone];
+    return darkened ? lightened(color) : color;
+  };
+  return {
+    palette: {
+      fg: choose('fg'),
+      accent: choose('accent'),
+      prize: choose('prize', page.prize || page.accent),
+      hazard: choose('hazard'),
+    },
+    background: bg,
+    sky: bg ? 'none' : (scene?.sky.day ?? ''),
+    nightSky: scene?.sky.night ?? '',
+    soil: bg ? 'var(--_tint)' : (scene?.soil ?? ''),
+    quiet: !scene,
+  };
+}

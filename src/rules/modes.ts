@@ -1,0 +1,6 @@
+import { endless } from './endless/simulation.js';
+import { journey } from './staged/simulation.js';
+import type { Rules } from './rules.js';
+
+/** Every mode, for `runner-game/game`. The element is given all but the first by the page. */
+export const ALL_RULES: readonly Rules[] = [endless, journey];

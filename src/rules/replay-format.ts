@@ -1,0 +1,98 @@
+// A replay is `r<rules version>.<numbers>.<checksum>`; docs/formats.md has the details.
+
+import { hash } from './random.js';
+import { accept, refuse, type Result } from './result.js';
+import { MODE_NAMES, type Rules } from './rules.js';
+import { foldSeed } from './seed.js';
+import { spanTicks, type Tape } from './tape.js';
+import { fold } from './text.js';
+
+export const MAX_SEED_LENGTH = 256;
+/** Four hours. */
+export const MAX_TICKS = 864_000;
+/** A tick takes one character at most, so this fits every run within MAX_TICKS. */
+const MAX_LENGTH = 1_000_000;
+/** Of the 36 digits and letters, the first 18 end a number and the rest continue it. */
+const BASE = 18;
+const CHECKSUM_LENGTH = 7;
+
+export const SEED_LIMIT = `${MAX_SEED_LENGTH} characters (UTF-16 units: an emoji is 2 or more)`;
+export const SEED_TOO_LONG = `the seed is over the limit of ${SEED_LIMIT}`;
+export const NEEDS_SCRIPT = 'the replay needs the script';
+export const ALTERED = 'the replay was altered';
+
+export interface Recording {
+  version: number;
+  seed: string;
+  tape: Tape;
+}
+
+const checksum = (text: string): string => hash(text).toString(36).padStart(CHECKSUM_LENGTH, '0');
+
+function writeNumber(value: number): string {
+  let text = (value % BASE).toString(36);
+  while ((value = Math.floor(value / BASE))) text = ((value % BASE) + BASE).toString(36) + text;
+  return text;
+}
+
+function readNumbers(text: string): number[] {
+  const numbers = [];
+  let value = 0;
+  for (const character of text) {
+    const digit = parseInt(character, 36);
+    value = value * BASE + (digit % BASE);
+    if (digit < BASE) {
+      numbers.push(value);
+      value = 0;
+    }
+  }
+  return numbers;
+}
+
+export function writeReplay({ version, seed, tape }: Recording): string {
+  const numbers = [seed.length, ...seed.split('').map((unit) => unit.charCodeAt(0)), ...tape];
+  const text = `r${version}.${numbers.map(writeNumber).join('')}`;
+  return `${text}.${checksum(text)}`;
+}
+
+/** 128 bits, because a 32-bit checksum would confuse two runs of a large contest. */
+export function identify(recording: Recording): string {
+  // Cutting a span in two changes the text and not the run.
+  const tape: Tape = [];
+  for (const span of recording.tape) {
+    tape.push(tape.at(-1)! % 4 === span % 4 ? tape.pop()! + span - (span % 4) : span);
+  }
+  const text = writeReplay({ ...recording, tape, seed: foldSeed(recording.seed) });
+  return [0, 1, 2, 3].map((salt) => checksum(salt + text)).join('');
+}
+
+function whyUnknown(version: number): string {
+  const mode = MODE_NAMES[version];
+  if (mode) return `${NEEDS_SCRIPT} runner-game.${mode}.min.js`;
+  return version ? `the replay is from a newer rules version (${version})` : ALTERED;
+}
+
+export function readReplay(pasted: unknown, known: readonly Rules[]): Result<Recording> {
+  if (typeof pasted !== 'string') return refuse('this is not a replay');
+  if (pasted.length > MAX_LENGTH)
+    return refuse(`the replay is over the limit of ${MAX_LENGTH} characters`);
+  const text = fold(pasted).replaceAll(' ', '');
+  const [, prefix, body = '', sum = ''] = /^r(\d{1,9})(?:\.([^.]*)\.?(.*))?$/.exec(text) ?? [];
+  if (!prefix) return refuse('this is not a replay');
+  const version = +prefix;
+  if (!known.some((rules) => rules.version === version)) return refuse(whyUnknown(version));
+  if (sum.length < CHECKSUM_LENGTH) return refuse('the replay was cut short');
+
+  const [seedLength = 0, ...tape] = readNumbers(body);
+  if (sum !== checksum(`r${version}.${body}`)) return refuse(ALTERED);
+  if (seedLength > MAX_SEED_LENGTH) return refuse(SEED_TOO_LONG);
+  const seed = String.fromCharCode(...tape.splice(0, seedLength));
+  if (tape.reduce((ticks, span) => ticks + spanTicks(span), 0) > MAX_TICKS) {
+    return refuse(`the replay is over the limit of ${MAX_TICKS} ticks`);
+  }
+  // Anyone can compute a checksum, so accept only what writeReplay could have written.
+  const recording = { version, seed, tape };
+  return tape.every(spanTicks) && writeReplay(recording) === text
+    ? accept(recording)
+    : refuse(ALTERED);
+}

@@ -1,0 +1,11 @@
+import type { Tone } from '../engine/speaker.js';
+
+/** Notes one after another, of which the last rings on. */
+export const notes = (wave: Tone['wave'], seconds: number, ...pitches: number[]): Tone[] =>
+  pitches.map((hz, i) => ({
+    hz,
+    wave,
+    gain: 0.09,
+    delay: i * seconds,
+    seconds: seconds * (i < pitches.length - 1 ? 1.5 : 3),
+  }));

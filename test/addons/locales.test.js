@@ -1,0 +1,17 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { ENGLISH } from '../../dist/element/strings.js';
+import { STRINGS as JOURNEY } from '../../dist/addons/modes/captions.js';
+
+const placeholders = (strings) =>
+  Object.fromEntries(
+    Object.entries(strings).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]),
+  );
+
+for (const tag of ['de', 'es', 'fr', 'pt', 'ja', 'ar']) {
+  test(`${tag} has every string, with the same placeholders`, async () => {
+    const { default: strings } = await import(`runner-game/locales/${tag}`);
+    assert.deepEqual(placeholders(strings), placeholders({ ...ENGLISH, ...JOURNEY }));
+    assert.notEqual(strings.result, ENGLISH.result);
+  });
+}

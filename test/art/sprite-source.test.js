@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { runInNewContext } from 'node:vm';
+import fc from 'fast-check';
+import { readSprite } from '../../dist/art/sprite-source.js';
+import { parseSprite } from '../../dist/art/sprite.js';
+
+const SEEDED = { seed: 1, numRuns: 1000 };
+const read = (text) => {
+  const { value, reason } = readSprite(text, (color) =>
+    /^(#[\da-f]+|red|white|rgb\(.*\))$/i.test(color),
+  );
+  return value ?? reason;
+};
+
+test('a real file name is one address, bare, quoted or in url()', () => {
+  for (const name of [
+    'cat.png',
+    'k.png',
+    '../k/My Cat (final), v2.PNG',
+    'Cat, sitting.Jpeg',
+    "/img/Jo's cat.webp?w=1,2&v=3#top",
+    'https://example.com/w_100,h_100/cat',
+    '//example.com/猫.svg',
+    '/avatar?id=7',
+    'data:image/png;base64,AAAA',
+    'blob:https://example.com/1234',
+  ]) {
+    for (const text of [name, ` “${name}” `, `url(${name})`, `URL( "${name}" )`]) {
+      assert.deepEqual(read(text), { addresses: [name] }, text);
+    }
+  }
+});
+
+test('every form is read, with its options in any order', () => {
+  const frames = { addresses: ['a (1).png', 'b, c.png'] };
+  const strip = { addresses: ['s.png'], strip: 4, mirror: true, trim: 10 };
+  for (const [text, source] of [
+    ['a (1).png, b, c.png', frames],
+    ['url(a (1).png),url("b, c.png")', frames],
+    ['data:a,1, data:b,2', { addresses: ['data:a,1', 'data:b,2'] }],
+    ["data:image/svg+xml,<a b='#f00'/>", { addresses: ["data:image/svg+xml,<a b='%23f00'/>"] }],
+    ['s.png 4 frames mirror trim 10%', strip],
+    ['url(s.png), Trim 10, MIRRORED, 4frames', strip],
+    ['🐕 mirror', { emoji: ['🐕'], mirror: true }],
+    ['👨‍👩‍👧‍👦, 🇧🇷 👍🏽,#️⃣', { emoji: ['👨‍👩‍👧‍👦', '🇧🇷', '👍🏽', '#️⃣'] }],
+    [
+      'R=#e11d48; w = rgb(1, 2, 3); rRw/#k.',
+      { rows: [['rrw', '#k.']], colors: { r: '#e11d48', w: 'rgb(1, 2, 3)' } },
+    ],
+    [' None ', { none: true }],
+  ]) {
+    assert.deepEqual(read(text), source, text);
+  }
+});
+
+test('a mistake is named', () => {
+  for (const [text, cause] of [
+    ['r=rde; rr', /a colour after r=/],
+    ['r=red; rx', /only the marks # k r/],
+    ['s.png 0 frames', /1 to 16 frames/],
+    ['a.png, b.png 9 frames', /1 to 16 frames/],
+    ['🐕 '.repeat(17), /1 to 16 frames/],
+    ['a.png trim 50%', /at most 45%/],
+    [`data:${'a'.repeat(2e6)}`, /at most 2000000 characters/],
+  ]) {
+    assert.match(read(text), cause);
+  }
+});
+
+test('any text gives exactly one form within the limits, or a reason', () => {
+  const pieces = [
+    ...'#k./, ()"=;r\n🐕',
+    'url(',
+    '.png',
+    'data:',
+    'r=red;',
+    'none',
+    ' mirror',
+    ' 9 frames',
+    ' trim 30%',
+  ];
+  const nearMiss = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 });
+  const property = fc.property(fc.oneof(fc.string({ unit: 'binary' }), nearMiss), (text) => {
+    const source = read(text);
+    if (typeof source === 'string') return assert.match(source, /^.{5,80}$/);
+    const forms = [source.none && [1], source.rows, source.emoji, source.addresses].filter(Boolean);
+    assert.equal(forms.length, 1);
+    const count = forms[0].length * (source.addresses ? (source.strip ?? 1) : 1);
+    assert.ok(count >= 1 && count <= 16);
+  });
+  fc.assert(property, SEEDED);
+});
+
+test('plain rows are never taken for another form', () => {
+  const marks = fc.string({ unit: fc.constantFrom(...'##kK../,  \n…“'), maxLength: 20 });
+  const property = fc.property(marks, (text) => {
+    const rows = parseSprite(text);
+    assert.deepEqual(read(text), typeof rows === 'string' ? rows : { rows, colors: undefined });
+  });
+  fc.assert(property, SEEDED);
+});
+
+test('megabytes of hostile text do not hang the reader', () => {
+  for (const start of ['', 'url(', 'data:', 'a.png', 'r=']) {
+    for (const piece of [
+      ' ',
+      ',',
+      ', ',
+      ')',
+      ') ',
+      './',
+      '#',
+      '9',
+      'r=red;',
+      'a.png,',
+      '🐕',
+      '\u200d',
+    ]) {
+      const text = `${start}${piece.repeat(1.9e6 / piece.length)}!`;
+      // Only a guard: a reader that is quadratic in the length would take hours.
+      const source = runInNewContext('read(text)', { read, text }, { timeout: 60_000 });
+      assert.ok(typeof source === 'string' || source.addresses.length <= 16);
+    }
+  }
+});

@@ -1,0 +1,105 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createRun } from '../../dist/game/index.js';
+import { playThenCrash } from '../support/bot.js';
+import {
+  button,
+  copy,
+  finishRun,
+  gameProperty,
+  pick,
+  playToTheEnd,
+  take,
+  useDemo,
+} from './studio.js';
+
+const demo = useDemo();
+const run = playThenCrash(createRun({ seed: 'friend' }), 600);
+const replay = run.replay();
+const message = (page) => page.locator('#challenge [role=status]').textContent();
+
+test('a finished run gives a link that opens as a race on the same course', async () => {
+  const first = await demo.open();
+  const result = await playToTheEnd(first);
+  const link = await copy(first, 'Copy challenge link');
+  assert.equal(link, `${demo.server.url}/#challenge=${result.replay}`);
+
+  const second = await demo.open(link);
+  assert.match(await message(second), new RegExp(`beat ${result.score}\\.`));
+  assert.equal(await gameProperty(second, 'ghost'), result.replay);
+  assert.equal((await playToTheEnd(second)).seed, result.seed);
+  assert.match(await message(second), /dead heat/);
+});
+
+test('a challenge can be watched, raced and left', async () => {
+  const page = await demo.open(`/#challenge=${replay}`);
+  await button(page, 'Watch').click();
+  const { score, watched } = await finishRun(page);
+  assert.deepEqual([score, watched], [run.score, true]);
+
+  await button(page, 'Race').click();
+  await finishRun(page);
+  assert.match(await message(page), new RegExp(`The ghost scored ${run.score}`));
+
+  await button(page, 'Leave the race').click();
+  assert.equal(await gameProperty(page, 'ghost'), '');
+  assert.equal(page.url(), `${demo.server.url}/`);
+});
+
+test('a damaged link names the reason, and the game still plays', async () => {
+  const page = await demo.open(`/#challenge=${replay}`);
+  for (const [text, reason] of [
+    [replay.slice(0, -4), 'cut short'],
+    [replay.replace('.', '.1'), 'altered'],
+    [replay.replace('r1', 'r9'), 'newer rules version'],
+    ['%E0<b>', 'not a replay'],
+  ]) {
+    await page.goto(`${demo.server.url}/#challenge=${text}`);
+    await page.locator('#challenge.damaged', { hasText: reason }).waitFor();
+    assert.equal(await gameProperty(page, 'ghost'), '');
+  }
+  await playToTheEnd(page);
+});
+
+test('the bot’s run is a valid replay that reaches the night', async () => {
+  const page = await demo.open();
+  await button(page, 'Watch the bot').click();
+  assert.ok((await finishRun(page)).score > 700);
+});
+
+const LINK_ENDINGS = [
+  `#challenge=${replay}`,
+  `#challenge=${replay}.`,
+  `#challenge=${replay})`,
+  `#challenge%3D${replay}`,
+];
+
+test('a link opens as chat programs pass it on', async () => {
+  for (const ending of LINK_ENDINGS) {
+    assert.equal(await gameProperty(await demo.open(`/${ending}`), 'ghost'), replay, ending);
+  }
+});
+
+test('the Ghost field takes a whole challenge link, from the studio or from a game', async () => {
+  const page = await demo.studio();
+  for (const ending of [
+    ...LINK_ENDINGS,
+    `?runner-race=${replay}`,
+    `?a=1&runner-race=${replay}#top`,
+  ]) {
+    await page.getByLabel('Ghost').fill('');
+    await page.getByLabel('Ghost').fill(`${demo.server.url}/${ending}`);
+    assert.equal(await gameProperty(page, 'ghost'), replay, ending);
+  }
+});
+
+test('only a ghost from the journey brings the journey’s script', async () => {
+  const page = await demo.studio();
+  const journey = await playToTheEnd(page);
+  await pick(page, 'Mode', 'Endless');
+  for (const ghost of [replay, journey.replay]) {
+    await page.getByLabel('Ghost').fill(ghost);
+    const code = await take(page, 'My own HTML');
+    assert.equal(code.includes('journey.min.js'), ghost === journey.replay);
+  }
+});

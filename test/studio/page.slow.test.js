@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertSound, button, PHONE, pick, playToTheEnd, take, unfold, useDemo } from './studio.js';
+
+const demo = useDemo();
+
+test('the theme follows the system until the button is pressed', async () => {
+  const page = await demo.open('/', { colorScheme: 'dark' });
+  const background = () =>
+    page.locator('html').evaluate((root) => getComputedStyle(root).backgroundColor);
+  assert.equal(await background(), 'rgb(15, 19, 40)');
+  await page.getByRole('button', { name: 'Dark theme', pressed: true }).click();
+  assert.equal(await background(), 'rgb(247, 247, 252)');
+});
+
+const DESTINATIONS = ['A site builder', 'A link', 'WordPress', 'One file', 'My own HTML', 'An app'];
+
+test('the game and Undo stay in view while the controls are', async () => {
+  for (const options of [{}, PHONE]) {
+    const page = await demo.open('/', options);
+    await page.getByLabel('Goal text').scrollIntoViewIfNeeded();
+    assert.ok((await page.locator('runner-game').boundingBox()).y >= 0);
+    assert.ok((await button(page, 'Undo').boundingBox()).y < 500);
+    await page.locator('footer').scrollIntoViewIfNeeded();
+    assert.ok((await page.locator('runner-game').boundingBox()).y < 0);
+  }
+});
+
+test('the phone preview is upright, fits the window, and stays out of the code', async () => {
+  const page = await demo.open();
+  const before = await take(page, 'My own HTML');
+  await button(page, 'Preview as a phone').click();
+  const { width, height } = await page.locator('runner-game').boundingBox();
+  assert.ok(width === 360 && height > 600 && height < 800, `${width} × ${height}`);
+  assert.equal(await take(page, 'My own HTML'), before);
+});
+
+test('every link and download leads somewhere', async () => {
+  const page = await demo.studio();
+  await page.getByLabel('Language').selectOption('ja');
+  const links = new Set();
+  for (const destination of DESTINATIONS) {
+    await pick(page, 'Destination', destination);
+    if (destination === 'One file') await pick(page, 'Page', 'offline');
+    for (const link of await page.locator('a').evaluateAll((all) => all.map(({ href }) => href)))
+      links.add(link);
+  }
+  for (const path of ['runner-game.ja.min.js', 'runner-game-wordpress.zip', 'manual/', 'town/']) {
+    assert.ok(links.has(`${demo.server.url}/${path}`), path);
+  }
+  for (const link of links) {
+    const { hash, pathname } = new URL(link);
+    const address = link.replace(/#\/(docs.*)/, '$1.md');
+    assert.ok(
+      pathname === '/' ? await page.locator(hash).count() : (await fetch(address)).ok,
+      link,
+    );
+  }
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  for (const width of [320, 1200]) {
+    test(`no axe finding or overflow: ${colorScheme}, ${width} px`, async () => {
+      const page = await demo.open('/#challenge=r1.cut', {
+        colorScheme,
+        viewport: { width, height: 800 },
+      });
+      await assertSound(page);
+      await playToTheEnd(page);
+      await page.getByRole('button', { name: 'Desert cat' }).click();
+      await unfold(page);
+      await page.getByLabel('Max fps').fill('fast');
+      await button(page, 'Add frame').click();
+      await assertSound(page);
+      await button(page, '🦖').click();
+      for (const destination of ['A link', 'One file']) {
+        await pick(page, 'Destination', destination);
+        await assertSound(page);
+      }
+    });
+  }
+}
