@@ -1,12 +1,14 @@
 import { playwrightLauncher } from '@web/test-runner-playwright';
 import { launchOptions } from './scripts/chromium.js';
 
+/** @type {(script: string) => (framework: string) => string} */
 const pageWith = (script) => (framework) =>
   `<!doctype html><html lang="en"><title>Test</title>${script}<main></main>
    <script type="module" src="${framework}"></script></html>`;
 
 const ELEMENT_TESTS = 'test/!(engine)/*.browser.js';
 
+/** @satisfies {import('@web/test-runner').TestRunnerConfig} */
 export default {
   nodeResolve: { exportConditions: ['browser', 'production'] },
   browsers: [playwrightLauncher({ launchOptions: launchOptions() })],

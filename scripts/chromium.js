@@ -26,4 +26,5 @@ function installChromium() {
 /** Playwright's launch options for a Chromium on this machine, installed first if there is none. */
 export const launchOptions = () => ({ executablePath: findChromium() ?? installChromium() });
 
+/** @param {import('playwright').LaunchOptions} [options] */
 export const launchChromium = (options) => chromium.launch({ ...launchOptions(), ...options });

@@ -4,6 +4,10 @@ import { join } from 'node:path';
 import which from 'which';
 import { CACHE, exclusively } from './lock.js';
 
+/**
+ * @param {string} folder
+ * @param {string[]} packages
+ */
 function install(folder, packages) {
   if (!which.sync('micromamba', { nothrow: true })) {
     throw new Error(`This test needs micromamba, to install ${packages.join(', ')}.`);
@@ -14,11 +18,17 @@ function install(folder, packages) {
   });
 }
 
-/** The path of a program from conda-forge, installed into the user's cache if it is not there. */
+/**
+ * The path of a program from conda-forge, installed into the user's cache if it is not there.
+ * @param {string} name
+ * @param {string[]} packages
+ */
 export function condaProgram(name, ...packages) {
   const wanted = packages.length ? packages : [name];
   const folder = join(CACHE, wanted.join('-').replace(/[^\w.-]/g, '-'));
   const program = join(folder, 'bin', name);
-  exclusively('conda', () => existsSync(program) || install(folder, wanted));
+  exclusively('conda', () => {
+    if (!existsSync(program)) install(folder, wanted);
+  });
   return program;
 }

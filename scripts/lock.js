@@ -6,7 +6,12 @@ import which from 'which';
 
 export const CACHE = join(homedir(), '.cache/runner-game');
 
-/** Runs `work` while no other process does so under that name: test files install side by side. */
+/**
+ * Runs `work` while no other process does so under that name: test files install side by side.
+ * @template Result
+ * @param {string} name
+ * @param {() => Result} work
+ */
 export function exclusively(name, work) {
   mkdirSync(CACHE, { recursive: true });
   const lock = openSync(join(CACHE, `${name}.lock`), 'w');

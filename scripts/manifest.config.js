@@ -1,19 +1,26 @@
 // Generates custom-elements.json from the source, for the analyzer's `--config`.
+/** @import { ClassMember, CustomElementDeclaration, CustomElementExport, JavaScriptExport, Package } from 'custom-elements-manifest' */
+
+/** @param {ClassMember} member */
 const isPublic = ({ privacy = 'public', name }) => privacy === 'public' && !name.startsWith('#');
 
 /** Describes the package as users see it: one class, at its published paths. */
 const publishedView = {
   name: 'published-view',
+  /** @param {{ customElementsManifest: Package }} context */
   packageLinkPhase({ customElementsManifest: manifest }) {
-    const game = manifest.modules
-      .flatMap(({ declarations }) => declarations)
-      .find(({ name }) => name === 'RunnerGame');
+    const declarations = manifest.modules.flatMap((module) => module.declarations ?? []);
+    const game = /** @type {Required<CustomElementDeclaration>} */ (
+      declarations.find(({ name }) => name === 'RunnerGame')
+    );
     game.superclass = { name: 'LitElement', package: 'lit' };
     game.members = game.members.filter(isPublic);
     for (const item of [...game.members, ...game.attributes]) delete item.inheritedFrom;
 
     const declaration = { name: game.name, module: 'dist/element/index.js' };
+    /** @type {JavaScriptExport} */
     const exported = { kind: 'js', name: game.name, declaration };
+    /** @type {CustomElementExport} */
     const defined = { kind: 'custom-element-definition', name: game.tagName, declaration };
     manifest.modules = [
       {

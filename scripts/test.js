@@ -8,6 +8,8 @@ import { spec } from 'node:test/reporters';
 import { parseArgs } from 'node:util';
 import { globSync } from 'tinyglobby';
 
+/** @import { TestResult, TestSuiteResult } from '@web/test-runner' */
+
 const { all, rules } = parseArgs({
   options: { all: { type: 'boolean' }, rules: { type: 'boolean' } },
 }).values;
@@ -22,9 +24,17 @@ const SLOW_SUITES = [
 const FILE_TIMEOUT_MS = 20 * 60_000;
 
 const count = { passed: 0, failed: 0 };
-const record = (passed) => count[passed ? 'passed' : 'failed']++;
 
-/** A check is no test, so it counts only when it fails. */
+/** @param {boolean} passed */
+function record(passed) {
+  if (passed) count.passed++;
+  else count.failed++;
+}
+
+/**
+ * A check is no test, so it counts only when it fails.
+ * @param {string} command
+ */
 function check(command) {
   console.log(`$ ${command}`);
   const passed = spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
@@ -32,6 +42,7 @@ function check(command) {
   return passed;
 }
 
+/** @param {string} pattern */
 async function runNodeTests(pattern) {
   const ignore = ['**/node_modules/**'];
   if (!all) ignore.push(...SLOW_SUITES);
@@ -42,15 +53,18 @@ async function runNodeTests(pattern) {
       if (details.type !== 'suite' && !skip && !todo) record(true);
     })
     .on('test:fail', ({ details }) => {
-      if (details.error?.failureType !== 'subtestsFailed') record(false);
+      const { failureType } = /** @type {{ failureType?: string }} */ (details.error);
+      if (failureType !== 'subtestsFailed') record(false);
     });
-  const report = events.compose(spec);
+  const report = events.compose(new spec());
   report.pipe(process.stdout);
   await finished(report);
 }
 
+/** @type {(suite?: TestSuiteResult) => TestResult[]} */
 const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
 
+/** @param {typeof import('../web-test-runner.config.mjs').default} config */
 async function runBrowserTests(config) {
   const { startTestRunner } = await import('@web/test-runner');
   const groups = config.groups.filter(({ name }) => all || name !== 'modules');
@@ -60,6 +74,7 @@ async function runBrowserTests(config) {
     readFileConfig: false,
     autoExitProcess: false,
   });
+  if (!runner) throw new Error('The browser tests did not start.');
   const passed = await new Promise((resolve) => runner.on('stopped', resolve));
   const tests = [...runner.sessions.all()].flatMap(({ testResults }) => testsIn(testResults));
   for (const test of tests) if (!test.skipped) record(test.passed);
@@ -72,6 +87,7 @@ if (rules) {
 } else if (check('npm run --silent build')) {
   check('npm run --silent lint');
   check('npx tsc -p demo');
+  check('npx tsc -p scripts');
   // Reading this installs a browser if there is none, before test files race to do it.
   const { default: config } = await import('../web-test-runner.config.mjs');
   await runNodeTests('test/**/*.test.js');

@@ -11,6 +11,8 @@ import { readDeclaration } from './manifest.js';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const SOURCE = [
   'src/**',
+  '.browserslistrc',
+  'scripts/browsers.js',
   'scripts/build.js',
   'scripts/bundle/**',
   'scripts/manifest.js',
@@ -19,11 +21,14 @@ const SOURCE = [
   'custom-elements.json',
 ];
 
+/** @param {string} path */
 const read = (path) => readFileSync(join(ROOT, path));
+/** @param {string | string[]} patterns */
 const find = (patterns, folder = '.') => globSync(patterns, { cwd: join(ROOT, folder) }).sort();
 
 /** The names that the plugin lets through to the element, and the additions that it can load. */
 function knownNames() {
+  /** @param {string} folder */
   const namesIn = (folder) => find('*.js', folder).map((file) => basename(file, '.js'));
   const element = readDeclaration();
   return {
@@ -38,6 +43,7 @@ function knownNames() {
 /**
  * The directory asks for the source of minified scripts, and refuses the header that elsewhere stops
  * WordPress from taking a listed plugin of the same name for an update.
+ * @param {Record<string, Buffer>} files
  */
 function fitToDirectory(files) {
   for (const path of find(SOURCE)) files[`source/${path}`] = read(path);
@@ -47,10 +53,12 @@ function fitToDirectory(files) {
 
 /** The bytes of the plugin's zip, or of the one for WordPress.org's directory. Build the package first. */
 export function pluginZip({ directory = false } = {}) {
-  const { version } = JSON.parse(read('package.json'));
+  /** @type {{ version: string }} */
+  const { version } = JSON.parse(String(read('package.json')));
   const scripts = find(['dist/*.min.js', '!dist/*.all.min.js']);
   if (scripts.length === 0) throw new Error('The plugin needs dist/: run "npm run build".');
 
+  /** @type {Record<string, Buffer>} */
   const files = { 'names.json': Buffer.from(JSON.stringify(knownNames())) };
   for (const path of [...scripts, 'LICENSE']) files[basename(path)] = read(path);
   for (const path of find('**', 'wordpress')) {

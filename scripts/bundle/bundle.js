@@ -1,33 +1,39 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { browserslistToTargets, Features } from 'lightningcss';
 import { build, minifySync } from 'vite';
+import { OLDEST_BROWSERS } from '../browsers.js';
 import { litScope } from './lit-scope.js';
 
-const version = (major, minor = 0) => (major << 16) | (minor << 8);
-const OLDEST_BROWSERS = { chrome: version(111), firefox: version(121), safari: version(16, 4) };
-
-/** Lightning CSS's flag for a stand-in for `light-dark()`, which it adds to each `color-scheme` though we use none. */
-const LIGHT_DARK = 1 << 20;
+const minifyCSS = {
+  targets: browserslistToTargets(OLDEST_BROWSERS),
+  // Otherwise every `color-scheme` gets a stand-in for `light-dark()`, which we do not use.
+  exclude: Features.LightDark,
+};
 
 const templates = minifyTemplates({
   exclude: '**/node_modules/**',
   failOnError: true,
-  options: { minifyOptions: { minifyCSS: { targets: OLDEST_BROWSERS, exclude: LIGHT_DARK } } },
+  options: { minifyOptions: { minifyCSS } },
 });
 
+/** @type {(source: string) => import('vite').Plugin} */
 const entry = (source) => ({
   name: 'entry',
   resolveId: (id) => (id === 'entry' ? '\0entry' : null),
   load: (id) => (id === '\0entry' ? source : null),
 });
 
+/** @param {string} character */
 const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /**
  * Bundles a module's source into a minified classic script that runs only if `condition` holds.
  * It comes out as one line of printable ASCII, whatever a page does to encodings and line ends.
+ * @param {string} source
+ * @param {string} condition
  */
 export async function bundle(source, condition) {
-  const { output } = await build({
+  const result = await build({
     configFile: false,
     logLevel: 'error',
     // Whatever NODE_ENV says.
@@ -41,6 +47,7 @@ export async function bundle(source, condition) {
       rolldownOptions: { input: 'entry', output: { comments: false, topLevelVar: false } },
     },
   });
+  const { output } = /** @type {import('vite').Rolldown.RolldownOutput} */ (result);
   const script = `if (${condition}) (() => { 'use strict'; ${output[0].code}\n})();`;
   const { code, errors } = minifySync('script.js', script, { compress: { target: 'es2022' } });
   if (errors.length) throw new Error(errors.map(({ message }) => message).join('\n'));

@@ -2,7 +2,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, posix } from 'node:path';
 import { globSync } from 'tinyglobby';
 
-/** Each add-on in a folder of `addons/` is an entry of its own. */
+/**
+ * Each add-on in a folder of `addons/` is an entry of its own.
+ * @param {string} folder
+ */
 const addOnsIn = (folder) =>
   globSync(`dist/addons/${folder}/*.js`).map((file) => ({
     entry: `${folder}/${basename(file, '.js')}`,

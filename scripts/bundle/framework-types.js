@@ -3,21 +3,28 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { readDeclaration } from '../manifest.js';
 
+/** @typedef {{ name: string, type: string, description: string }} Member */
+
+/** @param {string} name */
 const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+/** @type {<Item>(items: Item[], typeOf: (item: Item) => string) => (Omit<Item, 'type'> & { type: string })[]} */
+const typed = (items, typeOf) => items.map((item) => ({ ...item, type: typeOf(item) }));
 
 /** Reads the manifest into lists of `{ name, type, description }`. */
 function readElement() {
   const { attributes, members, events, cssProperties } = readDeclaration();
-  const typed = (items, typeOf) => items.map((item) => ({ ...item, type: typeOf(item) }));
-  const isWritable = (member) => member.kind === 'field' && !member.readonly && !member.static;
+  const fields = members.filter((member) => member.kind === 'field');
+  const writable = fields.filter((field) => !field.readonly && !field.static);
   return {
     attributes: typed(attributes, ({ type }) => type.text),
     // Those that no attribute of the same name stands for.
     properties: typed(
-      members.filter((member) => isWritable(member) && member.attribute !== member.name),
+      writable.filter((field) => field.attribute !== field.name),
       ({ name }) => `RunnerGame['${name}']`,
     ),
     colours: typed(cssProperties, () => 'string'),
+    /** @param {(event: string) => string} nameOf */
     listeners: (nameOf) =>
       typed(events, ({ name }) => `((event: Fired<'${name}'>) => void)`).map((listener) => ({
         ...listener,
@@ -26,9 +33,11 @@ function readElement() {
   };
 }
 
+/** @param {Member} member */
 const declareMember = ({ name, type, description }) =>
   `  /** ${description} */\n  '${name}'?: ${type} | undefined;\n`;
 
+/** @type {(name: string, members: Member[]) => string} */
 const declareInterface = (name, members) =>
   `interface ${name} {\n${members.map(declareMember).join('')}}`;
 
@@ -36,6 +45,7 @@ const PRELUDE = `import type { RunnerEventMap, RunnerGame } from '../element/ind
 
 type Fired<Type extends keyof RunnerEventMap> = RunnerEventMap[Type] & { currentTarget: RunnerGame };`;
 
+/** @type {Record<string, (element: ReturnType<typeof readElement>) => string>} */
 const FRAMEWORKS = {
   react: ({ attributes, properties, colours, listeners }) => `
 import type * as React from 'react';

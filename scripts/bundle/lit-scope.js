@@ -6,6 +6,7 @@ const STAND_IN = `export default { ShadowRoot, trustedTypes: globalThis.trustedT
 /**
  * A bundler plugin that gives Lit's modules a `globalThis` of their own, so that the Lit inside a
  * script neither changes a global nor meets another Lit on the page.
+ * @type {import('vite').Plugin}
  */
 export const litScope = {
   name: 'lit-scope',

@@ -16,6 +16,7 @@ const LIT_LICENCE =
  */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
+/** @param {string} pattern */
 const modules = (pattern) =>
   globSync(pattern)
     .sort()
@@ -37,6 +38,7 @@ const findAdditions = () => [
   { name: 'journey', about: 'The journey.', source: `import '/dist/journey/index.js';` },
 ];
 
+/** @type {(name: string, about: string, code: string, hint?: string) => void} */
 const write = (name, about, code, hint = '') =>
   writeFileSync(`dist/${name}.min.js`, `${hint}/*! ${LICENCE} ${about} */\n${code}\n`);
 

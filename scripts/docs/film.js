@@ -11,28 +11,29 @@ const FILM_TICKS = 270;
 const COLORS = 128;
 const VIEWPORT = { width: 720, height: 240 };
 const HTML = `<!doctype html><body style="margin:0;background:#0c1024">
-  <runner-game id="game" mode="journey"></runner-game>`;
+  <runner-game mode="journey"></runner-game>`;
 
 const run = createRun({ seed: 'film', mode: 'journey' });
 const bot = createDaringBot();
+/** @type {number[]} */
 const scores = [];
 while (run.stage === 0 && !run.over) {
   run.step(bot(run));
   scores.push(run.score);
 }
 // The stage's last seconds are empty, and its end would show in the film.
-const gains = scores.slice(FILM_TICKS, -120).map((score, start) => score - scores[start]);
+const gains = scores.slice(FILM_TICKS, -120).map((score, start) => score - (scores[start] ?? 0));
 const firstTick = gains.indexOf(Math.max(...gains));
 
 const frames = await onStage(HTML, { viewport: VIEWPORT }, async (page) => {
   await page.evaluate(
-    async ([replay, ticks]) => {
-      const { game, clock } = window;
-      game.watch(replay);
+    async ({ replay, ticks }) => {
+      const { clock } = window;
+      document.querySelector('runner-game')?.watch(replay);
       clock.step(ticks);
       await clock.settle();
     },
-    [run.replay(), firstTick],
+    { replay: run.replay(), ticks: firstTick },
   );
   const shots = [];
   for (let tick = 0; tick < FILM_TICKS; tick += TICKS_PER_FRAME) {

@@ -3,14 +3,24 @@ import { createRun } from '../../dist/game/index.js';
 import { createCarefulBot, play } from '../../test/rules/staged/bots.js';
 import { onStage } from './stage.js';
 
+/** @import { Run, Thing } from '../../dist/game/index.js' */
+/** @typedef {Run<Thing>} JourneyRun */
+/** @typedef {(run: JourneyRun) => boolean} Condition */
+
 const FRAMELESS = `frameless style="border-radius:12px;background:#fff8ed;color:#3b3355;
   --runner-accent:#0d9488;--runner-hazard:#e11d48;--runner-prize:#d97706"`;
 
+/** @param {JourneyRun} run */
 const inView = ({ things }) => things.filter(({ x }) => x > 110 && x < 660);
+/** @param {JourneyRun} run */
 const kindsInView = (run) => new Set(inView(run).map(({ kind }) => kind));
+/** @type {Condition} */
 const isBusy = (run) => run.runner.y < 100 && run.runner.y > 45 && kindsInView(run).size > 3;
 
-/** Each game's attributes, and what makes a moment worth showing in it. */
+/**
+ * Each game's attributes, and what makes a moment worth showing in it.
+ * @type {[string, Condition][]}
+ */
 const PANELS = [
   ['', (run) => run.stage === 0 && isBusy(run)],
   [`look="classic" ${FRAMELESS}`, (run) => run.stage === 1 && isBusy(run)],
@@ -23,7 +33,10 @@ const PANELS = [
   ],
 ];
 
-/** The first course that has such a moment. */
+/**
+ * The first course that has such a moment.
+ * @param {Condition} isWorthShowing
+ */
 function findMoment(isWorthShowing) {
   for (let index = 0; index < 100; index++) {
     const bot = createCarefulBot();
@@ -34,15 +47,18 @@ function findMoment(isWorthShowing) {
   throw new Error('No course has the moment that a panel asks for.');
 }
 
-/** In the page: begins each replay so that all reach their moments together. */
+/**
+ * In the page: begins each replay so that all reach their moments together.
+ * @param {{ tick: number, replay: string }[]} moments
+ */
 async function playTo(moments) {
   const games = document.querySelectorAll('runner-game');
   for (let left = Math.max(...moments.map(({ tick }) => tick)); left > 0; left--) {
     moments.forEach(({ tick, replay }, index) => {
-      if (tick === left) games[index].watch(replay);
+      if (tick === left) games[index]?.watch(replay);
     });
     window.clock.step();
-    await games[0].updateComplete;
+    await games[0]?.updateComplete;
   }
   await window.clock.settle();
 }

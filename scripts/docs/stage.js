@@ -2,6 +2,9 @@
 import { installClock } from '../../test/support/clock.js';
 import { launchChromium } from '../chromium.js';
 
+/** @import { BrowserContextOptions, Page } from 'playwright' */
+/** @import {} from '../../dist/index.js' */
+
 /** The pictures are of play, so they leave out a replay's own label and button. */
 async function disguiseReplays() {
   await window.clock.settle();
@@ -9,11 +12,17 @@ async function disguiseReplays() {
   sheet.replaceSync('.soil button { display: none !important }');
   for (const game of document.querySelectorAll('runner-game')) {
     game.strings = { watching: '' };
-    game.shadowRoot.adoptedStyleSheets.push(sheet);
+    game.shadowRoot?.adoptedStyleSheets.push(sheet);
   }
 }
 
-/** Shows `html` with the built game and a clock to step, and returns what `shoot` makes of the page. */
+/**
+ * Shows `html` with the built game and a clock to step, and returns what `shoot` makes of the page.
+ * @template Result
+ * @param {string} html
+ * @param {BrowserContextOptions} pageOptions
+ * @param {(page: Page) => Promise<Result>} shoot
+ */
 export async function onStage(html, pageOptions, shoot) {
   const browser = await launchChromium();
   try {
