@@ -1,44 +1,59 @@
+// What each figure is. Its pictures are in figures/, and choose-art.ts decides which it gets.
+
 import { OBSTACLES, PACKET } from '../rules/endless/tuning.js';
 import { DUCK_HEIGHT, RUNNER_SIZE } from '../rules/field.js';
+import { KINDS } from '../rules/staged/kinds.js';
 import type { Palette } from './palette.js';
 
 /** What a figure is to the player. A soft one can be stomped, and a sharp one always hurts. */
 export type Role = 'hero' | 'soft' | 'sharp' | 'prize' | 'prop' | 'scenery';
 
-export interface Figure {
-  /** Its box, in logical pixels. */
+/** In logical pixels. A width of 0 is as long as the course makes it, and is drawn in tiles. */
+interface Size {
   readonly w: number;
   readonly h: number;
+}
+
+interface Options {
+  /** The figure whose art it can borrow. */
+  readonly standIn?: 'runner' | 'bug' | 'flyer';
+  /** Its colour, where that is not its role's. */
+  readonly tone?: keyof Palette;
+}
+
+export interface Figure extends Size, Options {
   readonly role: Role;
   /** For the reference and for editors. */
   readonly meaning: string;
 }
 
-const figure = (role: Role, { w, h }: { w: number; h: number }, meaning: string): Figure => ({
-  w,
-  h,
-  role,
-  meaning,
-});
+function figure(role: Role, { w, h }: Size, meaning: string, options?: Options): Figure {
+  return { w, h, role, meaning, ...options };
+}
 
 const UPRIGHT = { w: RUNNER_SIZE, h: RUNNER_SIZE };
+const LOW = { w: RUNNER_SIZE, h: DUCK_HEIGHT };
+const LIKE_RUNNER: Options = { standIn: 'runner' };
+const LIKE_BUG: Options = { standIn: 'bug' };
+const LIKE_FLYER: Options = { standIn: 'flyer' };
+const TERRAIN: Options = { tone: 'fg' };
 
-/** Every figure that the game draws. */
-export const FIGURES = {
+/** The figures that a page can replace, each by its attribute `sprite-NAME`, and so can a world. */
+const SPRITES = {
   runner: figure(
     'hero',
     UPRIGHT,
     'The running hero. Also its other poses, unless they have their own.',
   ),
-  jump: figure('hero', UPRIGHT, 'The hero in the air. The frames span one jump.'),
-  duck: figure('hero', { w: RUNNER_SIZE, h: DUCK_HEIGHT }, 'The ducking hero.'),
-  crash: figure('hero', UPRIGHT, 'The hero after a crash.'),
+  jump: figure('hero', UPRIGHT, 'The hero in the air. The frames span one jump.', LIKE_RUNNER),
+  duck: figure('hero', LOW, 'The ducking hero.', LIKE_RUNNER),
+  crash: figure('hero', UPRIGHT, 'The hero after a crash.', LIKE_RUNNER),
   bug: figure(
     'soft',
     OBSTACLES.bug,
     'The small bug. Also each of the two bugs, unless they have their own.',
   ),
-  'two-bugs': figure('soft', OBSTACLES['two-bugs'], 'The pair of bugs.'),
+  'two-bugs': figure('soft', OBSTACLES['two-bugs'], 'The pair of bugs.', LIKE_BUG),
   'tall-bug': figure('soft', OBSTACLES['tall-bug'], 'The tall bug.'),
   flyer: figure('soft', OBSTACLES.flyer, 'The flyer.'),
   packet: figure('prize', PACKET, 'A packet.'),
@@ -48,9 +63,38 @@ export const FIGURES = {
   ground: figure('scenery', { w: 720, h: 15 }, 'The ground, repeated sideways.'),
 };
 
-/** The figures that a page can replace, each by its attribute `sprite-NAME`. */
-export type SpriteName = keyof typeof FIGURES;
-export const SPRITE_NAMES = Object.keys(FIGURES) as SpriteName[];
+/** Every figure that the game draws. A thing of the rules has the name of its kind. */
+export const FIGURES = {
+  ...SPRITES,
+  hopper: figure('soft', KINDS.hopper, 'The bug that leaps over the hero.', LIKE_BUG),
+  swooper: figure('soft', KINDS.swooper, 'The flyer that dives at the hero.', LIKE_FLYER),
+  spiky: figure('sharp', KINDS.spiky, 'The bug that cannot be stomped.', LIKE_BUG),
+  charger: figure('sharp', KINDS.charger, 'The bug that charges.', LIKE_BUG),
+  icicle: figure('sharp', KINDS.icicle, 'The icicle that falls.', LIKE_BUG),
+  snowball: figure('sharp', KINDS.snowball, 'The spiked ball that rolls.', LIKE_BUG),
+  queen: figure('sharp', KINDS.queen, 'The Queen.', LIKE_BUG),
+  thorns: figure('sharp', KINDS.thorns, 'A bed of spikes.'),
+  roof: figure('sharp', KINDS.roof, 'A spiked ceiling.'),
+  beam: figure('sharp', KINDS.beam, 'A live wire at head height.'),
+  pit: figure('sharp', KINDS.pit, 'A gap in the ground.', TERRAIN),
+  platform: figure('prop', KINDS.platform, 'A platform.', TERRAIN),
+  crumble: figure('prop', KINDS.crumble, 'A platform that gives way.', TERRAIN),
+  spring: figure('prop', KINDS.spring, 'A spring.'),
+  ring: figure('prop', KINDS.ring, 'A hoop to fly through.'),
+  shield: figure('prop', KINDS.shield, 'The power-up that smashes what would hurt.'),
+  magnet: figure('prop', KINDS.magnet, 'The power-up that pulls packets in.'),
+  jet: figure('prop', KINDS.jet, 'The power-up that flies.'),
+  heart: figure('prop', KINDS.heart, 'A heart to win back.', { tone: 'hazard' }),
+  gate: figure('prop', KINDS.gate, 'The flag where the next stage begins.'),
+};
+
+export type FigureName = keyof typeof FIGURES;
+export const FIGURE_NAMES = Object.keys(FIGURES) as FigureName[];
+
+export type SpriteName = keyof typeof SPRITES;
+export const SPRITE_NAMES = Object.keys(SPRITES) as SpriteName[];
+
+export const isSpriteName = (name: string): name is SpriteName => Object.hasOwn(SPRITES, name);
 
 const TONES: Record<Role, keyof Palette> = {
   hero: 'accent',
@@ -62,4 +106,7 @@ const TONES: Record<Role, keyof Palette> = {
 };
 
 /** The colour of the palette that a figure is drawn in. */
-export const toneOf = (name: SpriteName): keyof Palette => TONES[FIGURES[name].role];
+export function toneOf(name: FigureName): keyof Palette {
+  const { role, tone } = FIGURES[name];
+  return tone ?? TONES[role];
+}

@@ -1,5 +1,6 @@
 import type { Tone } from '../engine/index.js';
-import type { LookName, SpriteName } from './look.js';
+import type { SpriteName } from './catalogue.js';
+import type { LookName } from './look.js';
 
 /** One filled or stroked outline. Lengths are logical pixels, of which the runner is 39 high. */
 export interface WorldShape {
@@ -43,6 +44,9 @@ export interface WorldLayer {
   kind?: 'cloud' | 'moon';
 }
 
+/** CSS colours, from the lit top down. */
+export type Material = readonly [top: string, body: string, shade: string];
+
 /** A place to run through, as plain data. */
 export interface World {
   /** CSS backgrounds. */
@@ -57,6 +61,8 @@ export interface World {
   soil: string;
   /** Light colours for the runner, the packets and the bugs, which all get a dark edge. */
   colors?: { accent?: string; prize?: string; hazard?: string };
+  /** In stages: what platforms and roofs are made of, and what lies in pits. */
+  materials?: { solid?: Material; liquid?: Material };
   /** For each look, figures as sprite text or as shapes. */
   figures?: Partial<Record<LookName, Partial<Record<SpriteName, string | readonly WorldShape[]>>>>;
   /** Sounds in place of `jump`, `packet`, `milestone` or `crash`. */

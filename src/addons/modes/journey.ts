@@ -3,7 +3,7 @@ import { whenDefined } from '../when-defined.js';
 import { cue } from '../../sound/staged/cues.js';
 import { journey as rules } from '../../rules/staged/simulation.js';
 import { captionAt, STRINGS } from './captions.js';
-import { PLACES } from './places.js';
+import { worldAt, WORLDS } from './places.js';
 import { SOUNDS } from '../../sound/staged/effects.js';
 import { presentation } from '../../render/staged/presentation.js';
 import { tune } from '../../sound/staged/tunes.js';
@@ -14,7 +14,7 @@ const journey: Mode = {
   soundSet: { sounds: SOUNDS, cue, tune },
   strings: STRINGS,
   rewords: { description: 'journeyDescription', audioCues: 'journeyCues' },
-  worldAt: ({ stage }) => PLACES[stage]!.world,
+  worldAt: (now) => WORLDS[worldAt(now)],
   captionAt,
 };
 

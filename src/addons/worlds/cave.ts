@@ -267,6 +267,10 @@ const cave: World = {
   ),
   soil: 'linear-gradient(#1b1946 48px, #17153c 0 108px, #131132 0 190px, #0e0d28 0)',
   colors: { hazard: '#ffa3b4' },
+  materials: {
+    solid: ['#a8b4f8', '#5454a8', '#302e70'],
+    liquid: ['#e8ffa0', '#68d048', '#248048'],
+  },
   figures,
   tones: {
     // Each sound comes back from the walls.

@@ -193,6 +193,10 @@ const desert: World = {
   ),
   soil: 'linear-gradient(#4e2a30 48px, #44242e 0 108px, #391f2b 0 190px, #2f1927 0)',
   colors: { hazard: '#f7a1e6' },
+  materials: {
+    solid: ['#ffe6ae', '#d08850', '#8c4c36'],
+    liquid: ['#ffe27a', '#f0642c', '#a02c28'],
+  },
   figures,
   tones: {
     jump: [{ hz: 294, toHz: 622, seconds: 0.14, wave: 'triangle', gain: 0.11 }],

@@ -208,6 +208,10 @@ const meadow: World = {
   ),
   soil: 'linear-gradient(#402b22 48px, #38251f 0 108px, #2f1f1b 0 190px, #261918 0)',
   colors: { hazard: '#ffa39a' },
+  materials: {
+    solid: ['#a9e46c', '#b07a48', '#6b4730'],
+    liquid: ['#d8f4ff', '#3c94e8', '#2458b0'],
+  },
   figures,
   tones: {
     jump: [{ hz: 520, toHz: 1180, seconds: 0.13, wave: 'triangle', gain: 0.1 }],

@@ -198,6 +198,10 @@ const snow: World = {
   ),
   soil: 'linear-gradient(#1e3870 48px, #1a3064 0 108px, #162856 0 190px, #112048 0)',
   colors: { hazard: '#ffa48c' },
+  materials: {
+    solid: ['#ffffff', '#84c4f0', '#4880c8'],
+    liquid: ['#d0fcff', '#20a8cc', '#106090'],
+  },
   figures,
   tones: {
     jump: [{ hz: 660, toHz: 1320, seconds: 0.12, wave: 'sine', gain: 0.1 }],

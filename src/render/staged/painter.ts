@@ -4,7 +4,7 @@ import type { Appearance } from '../scene.js';
 import { framesOf, paintShapes } from '../../art/shapes.js';
 import type { Picture } from '../blitter.js';
 import type { Drawing } from '../../art/drawing.js';
-import type { Material } from '../../addons/modes/places.js';
+import type { Material } from '../../art/world.js';
 
 /** Enough for an outline round something that stands a mark or two out of its box. */
 const MARGIN = 8;

@@ -6,20 +6,23 @@ import { createFigures } from './figures.js';
 import { heroOpacity, Outfit } from './hero.js';
 import { Painter } from './painter.js';
 import { Panel } from './panel.js';
-import { PLACES } from '../../addons/modes/places.js';
+import type { Material } from '../../art/world.js';
 import { QueenFigure } from './queen.js';
 import type { StagedFrame } from './frame.js';
 import { Signs } from './signs.js';
 import { Terrain } from './terrain.js';
 import { drawWipe } from './wipe.js';
 
+const STEEL: Material = ['#c9d4ff', '#6672b8', '#353a78'];
+const PLASMA: Material = ['#ffd0f4', '#f0489c', '#8c1f74'];
+
 function createRenderer(appearance: Appearance, shared: Figures): ModeRenderer {
   const { look, world } = appearance;
-  const place = PLACES.find((each) => each.world === world)!;
-  const painter = new Painter(appearance, place.solid);
+  const { solid = STEEL, liquid = PLASMA } = world?.materials ?? {};
+  const painter = new Painter(appearance, solid);
   const queen = new QueenFigure(painter);
   const figures = { ...createFigures(painter, appearance), portrait: queen.portrait };
-  const terrain = new Terrain(painter, appearance, place);
+  const terrain = new Terrain(painter, appearance, liquid);
   const signs = new Signs(painter, look, { ...shared, ...figures });
   const outfit = new Outfit(painter);
   const panel = new Panel(painter, look);

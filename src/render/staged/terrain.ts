@@ -11,7 +11,7 @@ import type { Picture } from '../blitter.js';
 import * as tiles from '../../art/staged/tiles.js';
 import type { Drawing } from '../../art/drawing.js';
 import { altered, cached, type Painter } from './painter.js';
-import type { Place } from '../../addons/modes/places.js';
+import type { Material } from '../../art/world.js';
 import type { StagedFrame } from './frame.js';
 
 const PIT_SHADE = '#0a0818';
@@ -40,7 +40,7 @@ export class Terrain {
   readonly #quiet: boolean;
   readonly #cable: string;
 
-  constructor(painter: Painter, { palette, quiet, calm }: Appearance, place: Place) {
+  constructor(painter: Painter, { palette, quiet, calm }: Appearance, liquid: Material) {
     const { solid } = painter;
     const tile = (kind: Kind, tone: keyof Palette, drawing: Drawing, material = solid): Picture[] =>
       painter.frames([TILE, KINDS[kind].h, tone], [drawing], material).slice(0, calm ? 1 : 2);
@@ -61,7 +61,7 @@ export class Terrain {
             context.fillStyle = palette.hazard;
           }),
         )
-      : tile('pit', 'fg', tiles.POOL, place.liquid).map((pool): Picture => ({
+      : tile('pit', 'fg', tiles.POOL, liquid).map((pool): Picture => ({
           ...pool,
           paint: (context, w, h) => pool.paint(context, w, h, PIT_SHADE),
         }));

@@ -14,7 +14,8 @@ describe('the journey’s file', () => {
     const code = readFileSync(join(ROOT, FILE), 'utf8');
     context.diagnostic(`${gzippedBytes(code)} bytes`);
     assert.ok(gzippedBytes(code) <= 45_000);
-    for (const word of ['swooper', 'queen-hit', 'Clover Meadow']) {
+    // A piece each of its rules, its words, its creatures' pictures and its props' pictures.
+    for (const word of ['queen-hit', 'Clover Meadow', '.fff.fff.fff.', '#www#kkk#']) {
       assert.ok(code.includes(word) && !readFileSync(SINGLE_FILE, 'utf8').includes(word), word);
     }
   });
