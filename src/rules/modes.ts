@@ -1,5 +1,5 @@
 import { endless } from './endless/simulation.js';
-import { journey } from './staged/simulation.js';
+import { journey } from './staged/journey/run.js';
 import type { Rules } from './rules.js';
 
 /** Every mode, for `runner-game/game`. The element is given all but the first by the page. */

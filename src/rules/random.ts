@@ -15,7 +15,8 @@ export class Random {
 
   /** The next number from 0 up to, but not including, 1. */
   next(): number {
-    let bits = (this.#counter = (this.#counter + 0x9e3779b9) | 0);
+    this.#counter = (this.#counter + 0x9e3779b9) | 0;
+    let bits = this.#counter;
     for (let round = 0; round < 3; round++) bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
     return (bits >>> 8) / 0x1000000;
   }

@@ -31,7 +31,9 @@ const checksum = (text: string): string => hash(text).toString(36).padStart(CHEC
 
 function writeNumber(value: number): string {
   let text = (value % BASE).toString(36);
-  while ((value = Math.floor(value / BASE))) text = ((value % BASE) + BASE).toString(36) + text;
+  for (let rest = Math.floor(value / BASE); rest; rest = Math.floor(rest / BASE)) {
+    text = ((rest % BASE) + BASE).toString(36) + text;
+  }
   return text;
 }
 
@@ -60,7 +62,10 @@ export function identify(recording: Recording): string {
   // Cutting a span in two changes the text and not the run.
   const tape: Tape = [];
   for (const span of recording.tape) {
-    tape.push(tape.at(-1)! % 4 === span % 4 ? tape.pop()! + span - (span % 4) : span);
+    const last = tape.at(-1);
+    if (last !== undefined && last % 4 === span % 4)
+      tape[tape.length - 1] = last + span - (span % 4);
+    else tape.push(span);
   }
   const text = writeReplay({ ...recording, tape, seed: foldSeed(recording.seed) });
   return [0, 1, 2, 3].map((salt) => checksum(salt + text)).join('');

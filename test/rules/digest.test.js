@@ -10,7 +10,7 @@ import { digestOf } from './digest.js';
 // Never edit this file: it was made by the first release, and each later one must match it.
 const PINNED = JSON.parse(readFileSync(new URL('fixtures/r1-digest.json', import.meta.url)));
 const SCRATCH = scratchFolder();
-const TUNING = 'game/endless/tuning.js';
+const TUNING = 'rules/endless/tuning.js';
 
 test(`every tick of ${PINNED.length} endless runs is as it was released`, () => {
   assert.deepEqual(
@@ -22,12 +22,12 @@ test(`every tick of ${PINNED.length} endless runs is as it was released`, () => 
 /** Imports a copy of the rules with another tuning file. */
 function rulesWith(tuning) {
   const folder = mkdtempSync(join(SCRATCH, 'rules-'));
-  for (const name of ['game', 'engine']) {
+  for (const name of ['rules', 'engine']) {
     cpSync(join(ROOT, 'dist', name), join(folder, name), { recursive: true });
   }
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   writeFileSync(join(folder, TUNING), tuning);
-  return import(pathToFileURL(join(folder, 'game/index.js')));
+  return import(pathToFileURL(join(folder, 'rules/index.js')));
 }
 
 test('a small change to any one tuning number fails that digest', async () => {

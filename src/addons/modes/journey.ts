@@ -1,7 +1,7 @@
 import type { Mode } from '../../element/modes.js';
 import { whenDefined } from '../when-defined.js';
 import { cue } from '../../sound/staged/cues.js';
-import { journey as rules } from '../../rules/staged/simulation.js';
+import { journey as rules } from '../../rules/staged/journey/run.js';
 import { captionAt, STRINGS } from './captions.js';
 import { worldAt, WORLDS } from './places.js';
 import { SOUNDS } from '../../sound/staged/effects.js';

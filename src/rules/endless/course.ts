@@ -52,7 +52,8 @@ export class Course {
     }
 
     let gap = tuning.smallestGap(Math.min(speed + tuning.SPEED_MARGIN, tuning.TOP_SPEED)) + 1;
-    if (--this.#leftInCluster) {
+    this.#leftInCluster--;
+    if (this.#leftInCluster) {
       gap *= 1 + random.next() * (tuning.CLUSTER_SLACK - speed / tuning.TOP_SPEED);
     } else {
       gap *= tuning.BREATHER_GAPS + random.next() * tuning.BREATHER_SLACK;

@@ -57,7 +57,8 @@ export class Runner implements Hero {
 
     this.jumpWasHeld = jump;
     this.duckWasHeld = duck;
-    this.pose = this.climbed ? 'jump' : duck ? 'duck' : 'runner';
+    if (this.climbed) this.pose = 'jump';
+    else this.pose = duck ? 'duck' : 'runner';
     this.dy = (before - this.climbed) / TICKS_PER_SECOND;
     this.h = this.pose === 'duck' ? DUCK_HEIGHT : RUNNER_SIZE;
     this.y = GROUND_Y - this.climbed / TICKS_PER_SECOND - this.h;

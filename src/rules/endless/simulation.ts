@@ -58,7 +58,8 @@ class Endless implements Simulation {
 
   step(jump: boolean, duck: boolean): void {
     if (this.happened.length) this.happened = [];
-    const progress = Math.min(++this.tick / TOP_SPEED_TICK, 1);
+    this.tick++;
+    const progress = Math.min(this.tick / TOP_SPEED_TICK, 1);
     this.speed = START_SPEED + (TOP_SPEED - START_SPEED) * progress;
     this.travelled += this.speed / TICKS_PER_SECOND;
     this.#course.advance(this.speed);

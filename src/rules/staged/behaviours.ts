@@ -36,20 +36,22 @@ function leap(item: Item, ticks: number): void {
 
 function swoop(item: Item, ticks: number): void {
   const left = 1 - progress(ticks, SWOOP);
-  const pose = left < 1 ? 'swoop' : ticks < WARNING_TICKS ? 'aim' : 'hover';
-  act(item, pose, HEAD_HEIGHT + SWOOP.height * left * left);
+  const waiting = ticks < WARNING_TICKS ? 'aim' : 'hover';
+  act(item, left < 1 ? 'swoop' : waiting, HEAD_HEIGHT + SWOOP.height * left * left);
 }
 
 function drop(item: Item, ticks: number): void {
   const done = progress(ticks, ICICLE);
   const waiting = ticks < WARNING_TICKS ? 'shake' : 'hang';
-  act(item, done === 1 ? 'stuck' : done ? 'fall' : waiting, ICICLE.height * (1 - done * done));
+  const dropped = done < 1 ? 'fall' : 'stuck';
+  act(item, done ? dropped : waiting, ICICLE.height * (1 - done * done));
 }
 
 function charge(item: Item, ticks: number, pace: number): void {
   const { paws, from, gain, retreat } = CHARGE;
   const ahead = Math.min(ticks, from) * gain - (clamp(ticks, from, paws) - from) * retreat;
-  act(item, ticks < from ? 'charge' : ticks < paws ? 'paw' : undefined, 0, ahead * pace);
+  const waiting = ticks < paws ? 'paw' : undefined;
+  act(item, ticks < from ? 'charge' : waiting, 0, ahead * pace);
 }
 
 function roll(item: Item, pace: number): void {
@@ -66,7 +68,9 @@ function settle(item: Item): void {
 }
 
 function crumble(item: Item, report: Report): void {
-  if (++item.age === CRUMBLE_TICKS) {
+  if (!item.pose) return;
+  item.age++;
+  if (item.age === CRUMBLE_TICKS) {
     item.pose = 'fall';
     report('crumble', item);
   }
@@ -76,9 +80,9 @@ function crumble(item: Item, report: Report): void {
 /** Plays one tick of a thing's own movement. */
 export function behave(item: Item, pace: number, report: Report): void {
   const { kind, pose } = item;
-  if (pose === 'thrown') return settle(item);
-  if (kind === 'crumble') return pose && crumble(item, report);
-  if (kind === 'hopper') leap(item, ticksTo(item, pace));
+  if (pose === 'thrown') settle(item);
+  else if (kind === 'crumble') crumble(item, report);
+  else if (kind === 'hopper') leap(item, ticksTo(item, pace));
   else if (kind === 'swooper') swoop(item, ticksTo(item, pace));
   else if (kind === 'icicle') drop(item, ticksTo(item, pace));
   else if (kind === 'charger') charge(item, ticksTo(item, pace), pace);

@@ -4,7 +4,7 @@ import { KINDS, type Action, type Kind, type Pose, type Traits } from './kinds.j
 
 export const RUNNER_MIDDLE = RUNNER_X + RUNNER_SIZE / 2;
 
-/** A thing of the journey. All have every field, which keeps a tick fast. */
+/** A thing of the journey or of a quest. All have every field, which keeps a tick fast. */
 export interface Item extends Thing {
   kind: Kind;
   touch: Traits['touch'];

@@ -1,109 +1,72 @@
 import { GROUND_Y, TICKS_PER_SECOND } from '../field.js';
-import type { Random } from '../random.js';
 import { HEAD_HEIGHT } from './behaviours.js';
 import { keepInOrder, type Course } from './course.js';
+import { hover, type Fight, type Move } from './fight.js';
 import { createItem, moveBy, type Item } from './item.js';
-import { KINDS, type Action, type Kind, type QueenPose } from './kinds.js';
+import { KINDS, type Action, type Kind } from './kinds.js';
 import type { Report } from './report.js';
-import { CLEAR_TICKS, TILE } from './tuning.js';
+import { TILE } from './tuning.js';
 
-/** One thing that she does. It ends by letting go of what she `throws`. */
-interface Move {
-  readonly pose: QueenPose;
-  readonly ticks: number;
-  readonly throws?: Kind;
-  readonly action?: Action;
-}
-
-const WIND_UP_TICKS = 18;
-const hover = (ticks: number): Move => ({ pose: 'hover', ticks });
-/** Lets go `ticks` after the move before. */
-const toss = (throws: Kind, ticks: number): Move[] => [
-  hover(ticks - WIND_UP_TICKS),
-  { pose: 'throw', ticks: WIND_UP_TICKS, throws },
-];
-const SWEEP: Move[] = [
-  hover(24),
-  { pose: 'warn', ticks: 36 },
-  { pose: 'sweep', ticks: 70, action: 'duck' },
-  { pose: 'rise', ticks: 44 },
-];
-const TIRE: Move[] = [
-  hover(52),
-  { pose: 'drop', ticks: 20 },
-  { pose: 'dazed', ticks: 70, action: 'stomp' },
-  { pose: 'rise', ticks: 50 },
-];
-/** She lands under the top of the spring's flight. */
-const TIRE_BY_SPRING: Move[] = [
-  ...toss('spring', 70),
-  { pose: 'drop', ticks: 26 },
-  { pose: 'dazed', ticks: 70, action: 'dive' },
-  { pose: 'rise', ticks: 50 },
-];
-const ENTER = [hover(CLEAR_TICKS - 30)];
 const REEL: Move[] = [{ pose: 'hurt', ticks: 56 }];
 const TUMBLE: Move[] = [{ pose: 'beaten', ticks: 150 }];
+const FLEE: Move[] = [hover(60)];
 
-const round = (...moves: Move[][]): Move[] => moves.flat();
-
-/** For each phase, the rounds that the seed picks from. Each ends with a chance to stomp her. */
-const PHASES = [
-  [
-    round(toss('bug', 30), toss('spiky', 62), toss('bug', 54), TIRE),
-    round(toss('spiky', 30), toss('two-bugs', 54), toss('spiky', 62), TIRE),
-  ],
-  [
-    round(toss('flyer', 30), toss('thorns', 48), SWEEP, toss('bug', 24), TIRE),
-    round(toss('spiky', 30), SWEEP, toss('thorns', 24), toss('flyer', 56), TIRE),
-  ],
-  [
-    round(
-      toss('snowball', 30),
-      toss('flyer', 44),
-      toss('thorns', 44),
-      toss('thorns', 44),
-      SWEEP,
-      TIRE_BY_SPRING,
-    ),
-    round(SWEEP, toss('thorns', 20), toss('snowball', 52), toss('thorns', 36), TIRE_BY_SPRING),
-  ],
-];
-
-const HITS_A_PHASE = 2;
-export const QUEEN_HEALTH = PHASES.length * HITS_A_PHASE;
+export const QUEEN_HEALTH = 6;
 const HOVER_ALTITUDE = 72;
 const THORNS_WIDTH = 8 * TILE;
 const OFF_STAGE_X = 980;
 /** As far right as a phone shows the whole of her. */
 const homeX = (pace: number): number => 118 + pace * TICKS_PER_SECOND * 0.69;
 
+const ALTITUDES: Partial<Record<Move['pose'], number>> = { drop: 0, warn: HEAD_HEIGHT };
+const THROWN_ACTIONS: Partial<Record<Kind, Action>> = {
+  bug: 'jump',
+  'two-bugs': 'jump',
+  spiky: 'jump',
+  thorns: 'jump',
+  snowball: 'jump',
+  flyer: 'duck',
+};
+
 /** The fight. Her body is an obstacle of the course. */
 export class Queen {
-  health = QUEEN_HEALTH;
+  health: number;
   /** A chance was missed. Nothing scores until she is next hit, so that stalling does not pay. */
   isStalled = false;
-  moves: readonly Move[] = ENTER;
+  moves: readonly Move[];
   index = 0;
   ticks = 0;
-  /** Which of a phase's rounds comes next. */
-  turn: number;
-  body: Item;
+  /** How many she has begun. */
+  rounds = 0;
+  readonly fight: Fight;
+  /** Each of its bits orders one phase's two rounds. */
+  readonly order: number;
+  readonly body: Item;
 
-  constructor(turn: number, body: Item) {
-    this.turn = turn;
+  constructor(fight: Fight, order: number, body: Item) {
+    this.fight = fight;
+    this.order = order;
     this.body = body;
+    this.health = fight.health;
+    this.moves = fight.entrance;
   }
 
-  static enter(course: Course, random: Random): Queen {
+  static enter(course: Course, fight: Fight, order: number): Queen {
     const body = createItem('queen', OFF_STAGE_X, HOVER_ALTITUDE);
     course.add(body);
-    return new Queen(Math.floor(random.next() * 8), body);
+    return new Queen(fight, order, body);
   }
 
   /** From 1 to 3. */
   get phase(): number {
-    return Math.min(Math.floor((QUEEN_HEALTH - this.health) / HITS_A_PHASE) + 1, PHASES.length);
+    const { health, phases } = this.fight;
+    const done = Math.floor(((health - this.health) * phases.length) / health);
+    return Math.min(done + 1, phases.length);
+  }
+
+  /** She is beaten, or flying away. */
+  get isLeaving(): boolean {
+    return this.moves === TUMBLE || this.moves === FLEE;
   }
 
   /** Returns whether she is still there. */
@@ -117,21 +80,23 @@ export class Queen {
     if (!this.ticks && move.pose === 'dazed') report('thud', body);
     this.#fly(move, pace);
     keepInOrder(course.obstacles);
-    if (++this.ticks < move.ticks) return true;
+    this.ticks++;
+    if (this.ticks < move.ticks) return true;
 
     if (move.throws) this.#throw(move.throws, course, report);
     if (move.pose === 'dazed') this.isStalled = true;
     this.ticks = 0;
-    if (++this.index < this.moves.length) return true;
-    // Each bit of `turn` orders one phase's two rounds.
-    const { phase } = this;
-    this.#begin(PHASES[phase - 1]![((this.turn >> (phase - 1)) ^ this.health) & 1]!);
-    return this.health > 0;
+    this.index++;
+    if (this.index < this.moves.length) return true;
+    if (this.isLeaving) return false;
+    this.#beginRound();
+    return true;
   }
 
   takeHit(): void {
     this.isStalled = false;
-    this.#begin(--this.health ? REEL : TUMBLE);
+    this.health--;
+    this.#begin(this.health ? REEL : TUMBLE);
     this.body.pose = this.moves[0]!.pose;
     this.body.action = undefined;
   }
@@ -139,19 +104,34 @@ export class Queen {
   /** `course` is the copy that the new one is to live in. */
   clone(course: Course): Queen {
     const body = course.obstacles.find(({ kind }) => kind === 'queen')!;
-    return Object.assign(new Queen(0, body), this, { body });
+    return Object.assign(new Queen(this.fight, this.order, body), this, { body });
+  }
+
+  #beginRound(): void {
+    const { phase, fight } = this;
+    const rounds = fight.phases[phase - 1]!;
+    const which = ((this.order >> (phase - 1)) ^ this.health) & 1;
+    this.#begin(this.rounds < fight.chances ? rounds[which]! : FLEE);
+    this.rounds++;
   }
 
   #begin(moves: readonly Move[]): void {
     this.moves = moves;
-    this.index = this.ticks = 0;
+    this.index = 0;
+    this.ticks = 0;
   }
 
-  #fly({ pose, ticks }: Move, pace: number): void {
+  #fly(move: Move, pace: number): void {
     const { body } = this;
-    if (pose === 'sweep' || pose === 'dazed') return moveBy(body, 0, 0);
-    if (pose === 'beaten') return moveBy(body, pace + 3, this.ticks / 16 - 3);
-    const altitude = pose === 'drop' ? 0 : pose === 'warn' ? HEAD_HEIGHT : HOVER_ALTITUDE;
+    if (move.pose === 'sweep' || move.pose === 'dazed') moveBy(body, 0, 0);
+    else if (move.pose === 'beaten') moveBy(body, pace + 3, this.ticks / 16 - 3);
+    else if (this.isLeaving) moveBy(body, pace + this.ticks / 2, -1);
+    else this.#flyHome(move, pace);
+  }
+
+  #flyHome({ pose, ticks }: Move, pace: number): void {
+    const { body } = this;
+    const altitude = ALTITUDES[pose] ?? HOVER_ALTITUDE;
     const left = ticks - this.ticks;
     // She slows to a stop as the move ends, except in a drop, which gathers speed.
     const share = 2 / (left + 1);
@@ -162,9 +142,8 @@ export class Queen {
 
   #throw(kind: Kind, course: Course, report: Report): void {
     const { x, w } = this.body;
-    const action = kind === 'spring' ? undefined : kind === 'flyer' ? 'duck' : 'jump';
     const width = KINDS[kind].w || THORNS_WIDTH;
-    const item = createItem(kind, x + (w + width) / 2, HOVER_ALTITUDE, action, width);
+    const item = createItem(kind, x + (w + width) / 2, HOVER_ALTITUDE, THROWN_ACTIONS[kind], width);
     item.pose = 'thrown';
     course.add(item);
     report('throw', item);

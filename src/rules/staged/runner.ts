@@ -99,8 +99,10 @@ export class Runner implements Hero {
     this.climb = climb;
     this.gravity = gravity;
     this.launched = launched;
-    this.standing = this.diving = false;
-    this.pressTicksLeft = this.coyoteTicksLeft = 0;
+    this.standing = false;
+    this.diving = false;
+    this.pressTicksLeft = 0;
+    this.coyoteTicksLeft = 0;
   }
 
   #fly(): void {
@@ -119,9 +121,11 @@ export class Runner implements Hero {
       return false;
     }
     this.altitude = floor;
-    this.climb = this.chain = 0;
+    this.climb = 0;
+    this.chain = 0;
     this.gravity = GRAVITY;
-    this.diving = this.launched = false;
+    this.diving = false;
+    this.launched = false;
     this.coyoteTicksLeft = COYOTE_TICKS + 1;
     return this.pose === 'jump';
   }
@@ -143,7 +147,8 @@ export class Runner implements Hero {
   }
 
   #shape(): void {
-    this.pose = !this.standing ? 'jump' : this.duckWasHeld ? 'duck' : 'runner';
+    if (this.standing) this.pose = this.duckWasHeld ? 'duck' : 'runner';
+    else this.pose = 'jump';
     this.h = this.pose === 'duck' ? DUCK_HEIGHT : RUNNER_SIZE;
     this.y = GROUND_Y - this.altitude - this.h;
   }

@@ -32,11 +32,14 @@ export class Tally {
   }
 
   wane(report: Report): void {
-    if (this.ticksLeft && !--this.ticksLeft) this.lose(report);
+    if (!this.ticksLeft) return;
+    this.ticksLeft--;
+    if (!this.ticksLeft) this.lose(report);
   }
 
   lose(report: Report): void {
     if (this.multiplier > 1) report('combo-lost');
-    this.combo = this.ticksLeft = 0;
+    this.combo = 0;
+    this.ticksLeft = 0;
   }
 }

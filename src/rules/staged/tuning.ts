@@ -1,27 +1,16 @@
-// The journey's numbers, in logical pixels and ticks unless they say otherwise. They are rules
-// version 2: a test pins the runs that they give.
+// The numbers that the journey and quests share, in logical pixels and ticks unless they say
+// otherwise. They are part of rules versions 2 and 3: tests pin the runs that they give.
 
-/** In pixels a second, by stage. */
-export const SPEEDS = [330, 375, 420, 460, 500, 500];
-export const LAP_SPEED = 90;
-export const TOP_SPEED = 640;
-/** The most that the speed changes in a tick. */
-export const SPEED_EASE = 0.6;
 export const QUEEN_STAGE = 5;
-export const NIGHT_STAGE = 4;
 export const DUSK_TICKS = 90;
 
+/** No view shows anything beyond this. */
+export const HORIZON_X = 920;
 /** A piece is laid when its start comes this near, which leaves room for parts that reach back. */
 export const PLACING_X = 1250;
 /** On each side of a gate. */
 export const CLEAR_TICKS = 150;
 export const ENDING_TICKS = 420;
-/** Between two pieces, by lap. The last goes on for ever. */
-export const RESTS = [58, 50, 44, 40];
-/** More rest on each side of a lesson. */
-export const LESSON_REST = 20;
-/** Each lap, up to the last of `RESTS`, widens a pit to be jumped by this many ticks. */
-export const LAP_PIT_TICKS = 1;
 export const TILE = 18;
 
 export const COYOTE_TICKS = 5;
@@ -43,8 +32,6 @@ export const JET = { climb: 300, sink: 270, thrust: 45 };
 
 export const HEARTS = 3;
 export const SAFE_TICKS = 120;
-/** In the first stage of all, while the keys are still being found. */
-export const FIRST_SAFE_TICKS = 210;
 /** Safety after a power-up, so that its end is never a trap. */
 export const GRACE_TICKS = 45;
 export const POWER_TICKS = { shield: 360, magnet: 480, jet: 270 };

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { journey } from '../../../dist/rules/staged/simulation.js';
+import { journey } from '../../../dist/rules/staged/journey/run.js';
 import { Playthrough } from '../../../dist/rules/playthrough.js';
 import { readReplay } from '../../../dist/rules/replay-format.js';
 import { playBack } from '../../../dist/rules/tape.js';

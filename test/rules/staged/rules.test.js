@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { createRun } from 'runner-game/game';
 import { cue } from '../../../dist/sound/staged/cues.js';
 import { createItem } from '../../../dist/rules/staged/item.js';
-import { journey } from '../../../dist/rules/staged/simulation.js';
+import { journey } from '../../../dist/rules/staged/journey/run.js';
 import { createCarefulBot, generator } from './bots.js';
 
 const PACE = 5.5;

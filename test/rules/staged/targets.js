@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRun } from 'runner-game/game';
 import { cue } from '../../../dist/sound/staged/cues.js';
-import { journey } from '../../../dist/rules/staged/simulation.js';
+import { journey } from '../../../dist/rules/staged/journey/run.js';
 import { Playthrough } from '../../../dist/rules/playthrough.js';
 import { createCarefulBot, createDaringBot, createListeningBot, phoneEdge, play } from './bots.js';
 

@@ -44,13 +44,14 @@ export interface Chapter {
   readonly pieces: readonly Piece[];
 }
 
-export interface Stage {
+/** All that one course is made of. */
+export interface Pieces {
   readonly chapters: readonly Chapter[];
   /** A treat after the second chapter. */
   readonly gift: Piece;
 }
 
-const MEADOW: Stage = {
+export const MEADOW: Pieces = {
   chapters: [
     {
       // The packets lead a first jump over nothing, and the next two onto bugs.
@@ -85,7 +86,7 @@ const MEADOW: Stage = {
   gift: piece(powerUp('magnet', 12), wave(40, 184, 30, 110)),
 };
 
-const DESERT: Stage = {
+export const DESERT: Pieces = {
   chapters: [
     {
       lesson: piece(platform(10, 60), row(18, 54, DECK)),
@@ -143,7 +144,7 @@ const DESERT: Stage = {
   ),
 };
 
-const CAVE: Stage = {
+export const CAVE: Pieces = {
   chapters: [
     {
       // A first hop with nothing to clear, and a second over something soft.
@@ -183,7 +184,7 @@ const CAVE: Stage = {
   ),
 };
 
-const SNOW: Stage = {
+export const SNOW: Pieces = {
   chapters: [
     {
       lesson: piece(amid(icicle(20), arc(20))),
@@ -246,7 +247,7 @@ const SNOW: Stage = {
   ),
 };
 
-const CITY: Stage = {
+export const CITY: Pieces = {
   chapters: [
     {
       lesson: piece(beam(0, 24), row(0, 24)),
@@ -289,8 +290,6 @@ const CITY: Stage = {
 };
 
 export const MEND = piece(prize('heart', 0, 0));
-
-export const STAGES: readonly Stage[] = [MEADOW, DESERT, CAVE, SNOW, CITY];
 
 /** What the Queen had stolen. */
 export const HOARD = piece(wave(0, 216, 0, 96, 36), row(3, 213));
