@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { supportedJs } from './scripts/lint/supported-js.js';
 
 /** Each layer may import only those before it. */
 const LAYERS = [
@@ -37,6 +38,50 @@ const oneWayImports = LAYERS.map((layer, position) => ({
   },
 }));
 
+/** One statement has one effect. */
+const PLAIN_SYNTAX = [
+  {
+    selector:
+      'AssignmentExpression:not(ExpressionStatement > *, ForStatement > .init, ForStatement > .update, ArrowFunctionExpression > .body)',
+    message: 'Give this assignment a statement of its own.',
+  },
+  {
+    selector:
+      'UpdateExpression:not(ExpressionStatement > *, ForStatement > .update, ArrowFunctionExpression > .body)',
+    message: 'Give this ++ or -- a statement of its own.',
+  },
+];
+const plainStatements = {
+  ignores: ['test/**'],
+  plugins: { '@typescript-eslint': typescript.plugin },
+  rules: {
+    'no-multi-assign': 'error',
+    'no-nested-ternary': 'error',
+    'no-sequences': ['error', { allowInParentheses: false }],
+    'no-void': ['error', { allowAsStatement: true }],
+    '@typescript-eslint/no-unused-expressions': 'error',
+    'no-restricted-syntax': ['error', ...PLAIN_SYNTAX],
+  },
+};
+
+/** What a browser runs keeps to .browserslistrc. The compiler's `target` holds the syntax to it. */
+const supportedBrowsers = {
+  files: ['{src,demo}/**/*.ts', '{demo/*,contest/public,wordpress}/**/*.js'],
+  ignores: ['**/*.d.ts', 'demo/manual/pages.js'],
+  languageOptions: {
+    parser: typescript.parser,
+    parserOptions: {
+      project: 'scripts/lint/tsconfig.browser.json',
+      tsconfigRootDir: import.meta.dirname,
+    },
+  },
+  plugins: { project: { rules: { 'supported-js': supportedJs } } },
+  rules: {
+    // These do no harm: the first is only a hint, and only a browser with the second sends touches.
+    'project/supported-js': ['error', { allow: ['imageSmoothingQuality', 'touches'] }],
+  },
+};
+
 const EXACT_MATH = 'abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc';
 const pureRules = {
   files: ['src/rules/**'],
@@ -44,6 +89,7 @@ const pureRules = {
     'no-restricted-globals': ['error', 'Date', 'globalThis', ...Object.keys(globals.browser)],
     'no-restricted-syntax': [
       'error',
+      ...PLAIN_SYNTAX,
       {
         selector: `MemberExpression[object.name="Math"][property.name!=/^(${EXACT_MATH})$/], [operator=/^\\*\\*/]`,
         message: 'This differs between JavaScript engines, so replays would too.',
@@ -84,5 +130,7 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'Date', ...Object.keys(globals.browser)] },
   },
   oneWayImports,
+  plainStatements,
+  supportedBrowsers,
   pureRules,
 );

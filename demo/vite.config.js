@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { globSync } from 'tinyglobby';
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from '../scripts/browsers.js';
 import { folderRedirects } from './folder-redirects.js';
 import { plainFiles } from './plain-files.js';
 
@@ -24,6 +25,7 @@ export default defineConfig({
     ],
   },
   build: {
+    target: OLDEST_BROWSERS.map((browser) => browser.replace(' ', '')),
     outDir: here('../build/demo'),
     emptyOutDir: true,
     rolldownOptions: {
