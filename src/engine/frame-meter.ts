@@ -13,7 +13,8 @@ export class FrameMeter {
 
   /** Counts a frame drawn at `timeMs`. */
   record(timeMs: number): void {
-    const elapsedMs = timeMs - (this.#startMs ??= timeMs);
+    this.#startMs ??= timeMs;
+    const elapsedMs = timeMs - this.#startMs;
     if (elapsedMs >= this.#windowMs) {
       this.fps = (this.#frames * 1000) / elapsedMs;
       this.#startMs = timeMs;

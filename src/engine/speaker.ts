@@ -51,7 +51,8 @@ export class Speaker {
 
   #open(): AudioContext {
     this.#wantsSleep = false;
-    return (this.#context ??= new AudioContext());
+    this.#context ??= new AudioContext();
+    return this.#context;
   }
 }
 

@@ -24,7 +24,8 @@ export class Viewport {
   readonly #watching = new AbortController();
 
   constructor(canvas: HTMLCanvasElement, options: ViewportOptions) {
-    const { width, height, pixelated } = (this.#options = options);
+    const { width, height, pixelated } = options;
+    this.#options = options;
     this.context = canvas.getContext('2d')!;
     // Containment keeps the number of canvas pixels from feeding back into the layout.
     Object.assign(canvas.style, {
