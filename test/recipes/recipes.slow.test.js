@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { createRun } from '../../dist/game/index.js';
 import { createBot } from '../support/bot.js';
+import { eventually } from '../support/daemon.js';
 import { ROOT, scratchFolder } from '../support/package.js';
 import { serve } from '../support/server.js';
 import { assertSound, finishRun, gameProperty, playToTheEnd, useDemo } from '../studio/studio.js';
 
 const demo = useDemo();
+const WORKER = join(ROOT, 'demo/recipes/offline/service-worker.js');
 const NARROW = { viewport: { width: 320, height: 640 } };
 
 const notFound = (html) => (request, response) =>
@@ -73,7 +75,7 @@ test('a failed install of the offline page is reported', async (context) => {
   for (const file of ['/offline.html', '/runner-game.min.js', '/service-worker.js']) {
     const site = await siteFrom('offline', context);
     // A page gets the worker's file, to register it, and the browser's own request is refused.
-    const worker = readFileSync(join(ROOT, 'demo/recipes/offline/service-worker.js'));
+    const worker = readFileSync(WORKER);
     site.routes[file] = (request, response) =>
       file === '/service-worker.js' && !request.headers['service-worker']
         ? response.writeHead(200, { 'content-type': 'text/javascript' }).end(worker)
@@ -82,15 +84,72 @@ test('a failed install of the offline page is reported', async (context) => {
   }
 });
 
-test('the offline page installs from a deep page, and appears when the server hangs', async (context) => {
+const TAG = '<p id="offline-status"></p><script src="/service-worker.js" defer></script>';
+const script = (text) => (request, response) =>
+  response.writeHead(200, { 'content-type': 'text/javascript' }).end(text);
+const workerOf = (page) =>
+  page.evaluate(async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return new URL((installing ?? waiting ?? active).scriptURL).pathname;
+  });
+
+test('the offline page installs from a deep page, and never replaces a slow answer', async (context) => {
   const site = await siteFrom('offline', context);
-  site.routes['/blog/2030/post'] =
-    '<p id="offline-status"></p><script src="/service-worker.js" defer></script>';
+  site.routes['/blog/2030/post'] = TAG;
+  // In the worker, any wait is over at once.
+  const hurry = 'if (!self.document) self.setTimeout = (action) => action();';
+  site.routes['/service-worker.js'] = script(hurry + readFileSync(WORKER));
+  site.routes['/export'] = (request, response) =>
+    setTimeout(() => response.end('<!doctype html><title>Your export</title>'), 200);
   const page = await demo.open(`${site.url}/blog/2030/post`);
   await page.getByText('Ready:').waitFor();
-  for (const path of ['/shop/cart', '/shop/runner-game.min.js']) site.routes[path] = () => {};
+  await page.goto(`${site.url}/export`);
+  assert.equal(await page.title(), 'Your export');
+  site.close();
   await page.goto(`${site.url}/shop/cart`);
   assert.equal(await page.title(), 'You are offline');
+});
+
+test("a site's own service worker is left alone, even while it is first fetched", async (context) => {
+  const site = await siteFrom('offline', context);
+  site.routes['/own.js'] = (...exchange) => setTimeout(script(''), 200, ...exchange);
+  site.routes['/'] = `<script>navigator.serviceWorker.register('/own.js')</script>${TAG}`;
+  site.routes['/later'] = TAG;
+  const page = await demo.open('/offline/offline.html');
+  for (const path of ['/', '/later']) {
+    await page.goto(site.url + path);
+    await page.locator('#offline-status:not(:empty)').waitFor();
+    assert.equal(await workerOf(page), '/own.js');
+    assert.match(await page.textContent('#offline-status'), /of its own.*importScripts/);
+  }
+});
+
+test("imported into a site's own worker, it answers only what that leaves, and cannot break it", async (context) => {
+  const site = await siteFrom('offline', context);
+  site.routes['/'] = `<script>navigator.serviceWorker.register('/own.js')</script>`;
+  site.routes['/own.js'] = script(`
+    addEventListener('fetch', (event) => {
+      if (event.request.url.endsWith('/mine')) event.respondWith(new Response('Mine'));
+    });
+    importScripts('/service-worker.js');`);
+  site.routes['/offline.html'] = notFound('');
+  const page = await demo.open(site.url);
+  await eventually(async () =>
+    assert.ok(
+      await page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration())?.active),
+    ),
+  );
+  assert.equal(await workerOf(page), '/own.js');
+
+  site.routes['/offline.html'] = undefined;
+  await page.reload();
+  await eventually(async () =>
+    assert.ok(await page.evaluate(async () => !!(await caches.match('offline.html')))),
+  );
+  site.close();
+  await page.goto(`${site.url}/mine`);
+  assert.equal(await page.textContent('body'), 'Mine');
+  await page.goto(`${site.url}/shop/cart`);
   await playToTheEnd(page);
 });
 

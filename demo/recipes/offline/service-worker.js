@@ -4,27 +4,60 @@
 //   <script src="/service-worker.js" defer></script>
 //
 // The outcome is written into the element with the id "offline-status", if the page has one.
+//
+// A folder can have only one service worker, so one that your site already has is left alone. In
+// that case put offline.html beside your worker, and end your worker with this line instead:
+//
+//   importScripts('/service-worker.js');
+//
+// It then answers the requests that your worker leaves unanswered. If your worker has the same
+// name as this file, give this one another.
 
 (() => {
   const CACHE = 'runner-game-offline-1';
   const PAGE = 'offline.html';
   const SCRIPT = 'runner-game.min.js';
-  /** A server that takes longer counts as gone, so raise this if you have slower pages. */
-  const PATIENCE_MS = 10_000;
+  /** Ends this file's address when it is registered as the worker, and not imported into one. */
+  const ALONE = '?runner-game';
 
-  async function register(address) {
-    if (!navigator.serviceWorker) throw new Error('it needs https or localhost');
-    const { installing, waiting, active } = await navigator.serviceWorker.register(address);
-    const worker = active ?? waiting ?? installing;
+  const pathOf = (address) => new URL(address).pathname;
+
+  /** Whether a registration holds any worker but the one at `address`. */
+  const isTaken = (registration, address) =>
+    [registration?.active, registration?.waiting, registration?.installing].some(
+      (worker) => worker && pathOf(worker.scriptURL) !== pathOf(address),
+    );
+
+  async function activates({ installing, waiting, active }, address) {
+    const worker = [active, waiting, installing].find(
+      (each) => each && pathOf(each.scriptURL) === pathOf(address),
+    );
     // Not `navigator.serviceWorker.ready`, which waits for ever after a failed install.
-    while (worker?.state !== 'activated') {
-      if (!worker || worker.state === 'redundant') {
-        throw new Error(`${PAGE}, or the script that it names, could not be fetched and stored`);
-      }
+    while (worker && worker.state !== 'activated' && worker.state !== 'redundant') {
       await new Promise((resolve) =>
         worker.addEventListener('statechange', resolve, { once: true }),
       );
     }
+    return worker?.state === 'activated';
+  }
+
+  async function register(address) {
+    const { serviceWorker } = navigator;
+    if (!serviceWorker) throw new Error('it needs https or localhost');
+    const path = pathOf(address);
+    let registration = await serviceWorker.getRegistration(path);
+    if (!isTaken(registration, address)) {
+      // Once it is there, the browser itself looks for a newer file.
+      if (!registration?.active) registration = await serviceWorker.register(path + ALONE);
+      if (await activates(registration, address)) return;
+    }
+    if (isTaken(registration, address)) {
+      throw new Error(
+        'this site has a service worker of its own, which was left alone. ' +
+          `In place of the script tag, end that worker with importScripts('${path}')`,
+      );
+    }
+    throw new Error(`${PAGE}, or the script that it names, could not be fetched and stored`);
   }
 
   function report(text) {
@@ -43,9 +76,11 @@
     return;
   }
 
+  let isDown = false;
+  let isFresh = false;
+
   async function fetchWhole(file) {
-    const signal = AbortSignal.timeout(3 * PATIENCE_MS);
-    const response = await fetch(file, { cache: 'no-cache', signal });
+    const response = await fetch(file, { cache: 'no-cache' });
     if (!response.ok) throw new Error(`${file}: status ${response.status}`);
     // A copy, because some hosts redirect offline.html, and a page may not be a redirected response.
     return new Response(await response.blob(), response);
@@ -61,32 +96,51 @@
     await cache.put(PAGE, page);
   }
 
+  /** Saves once each time that the browser wakes this worker, so that a changed page reaches visitors. */
+  async function refresh() {
+    if (isFresh) return;
+    isFresh = true;
+    try {
+      await save();
+    } catch (error) {
+      isFresh = false;
+      console.error(`The offline page was not saved: ${error.message}.`);
+    }
+  }
+
+  async function installAlone() {
+    // The page may have registered a worker of its own a moment before this one.
+    if (isTaken(self.registration, self.location.href)) {
+      throw new Error('This site has a service worker of its own.');
+    }
+    await save();
+    isFresh = true;
+    await self.skipWaiting();
+  }
+
   const saved = (file) => caches.match(file, { cacheName: CACHE });
 
-  let isDown = false;
-  let isFresh = false;
-
+  /** The server's answer, however late it comes. The saved file stands in only if there is none. */
   async function answer(event, file) {
-    const copy = await saved(file);
-    const live = fetch(event.request);
-    if (!copy) return live;
-    const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-    const response = await Promise.race([live.catch(() => undefined), late]);
-    isDown = !response;
-    // Once each time that the browser wakes this worker, so that a changed page reaches visitors.
-    if (response && !isFresh) event.waitUntil(save().catch(() => (isFresh = false)));
-    isFresh ||= !isDown;
-    return response ?? copy;
+    try {
+      const response = await fetch(event.request);
+      isDown = false;
+      event.waitUntil(refresh());
+      return response;
+    } catch {
+      isDown = true;
+      return (await saved(file)) ?? Response.error();
+    }
   }
 
   self.addEventListener('install', (event) => {
-    isFresh = true;
-    event.waitUntil(save().then(() => self.skipWaiting()));
+    // Inside a site's own worker, it neither fails nor hurries the install.
+    event.waitUntil(self.location.search === ALONE ? installAlone() : refresh());
   });
 
   self.addEventListener('fetch', (event) => {
     const { mode, method, url } = event.request;
-    // A slow form must not look as if it had not been sent.
+    // The browser's own error page can send a form again, and the game cannot.
     if (method !== 'GET') return;
     if (mode === 'navigate') event.respondWith(answer(event, PAGE));
     // By its name alone, because the page asks for the script from whatever address it stands in for.

@@ -148,6 +148,11 @@ const PAGE_STEPS: Record<PageKind, TemplateResult> = {
     <li>
       Add the line below to your pages. Whoever has seen one of them gets the game when the network
       or your server is gone.
+    </li>
+    <li>
+      If your site already has a service worker, keep it, and rename ours if the names are the same.
+      In place of the line below, end your worker with
+      <code>importScripts('/service-worker.js')</code>.
     </li>`,
 };
 

@@ -33,13 +33,16 @@ export const pageName = (kind: PageKind, { name }: Values): string =>
 export function page(kind: PageKind, values: Values, scripts: string): string {
   const [title, advice] =
     kind === 'game' ? [escapeHtml(`${values.name ?? 'Robot Runner'}`)] : HEADINGS[kind];
+  // These stand in for any address, even a private one, which a shared link must not pass on.
+  const canonical =
+    kind === 'game' ? '' : `<link rel="canonical" href="/${pageName(kind, values)}">\n`;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<style>${STYLE}</style>
+${canonical}<style>${STYLE}</style>
 <main>
 <header><h1>${title}</h1>${advice ? `<p>${advice}</p>` : ''}</header>
 ${tag({ ...values, autofocus: true }, { size: { 'min-height': '180px' } })}
