@@ -26,6 +26,8 @@ interface ControlsOptions {
   onPress(action: Action): void;
   /** Whether a card says "Tap to…", so that a tap anywhere must do. */
   isPrompting(): boolean;
+  /** Whether the menu is open, so that a press which misses its buttons must choose nothing. */
+  isAsking(): boolean;
 }
 
 /** The keyboard, fingers, the mouse and gamepads, all holding the same actions. */
@@ -37,7 +39,7 @@ export class Controls {
   /** What was used last. */
   #device: keyof typeof PRESSES = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
 
-  constructor({ onPress, isPrompting }: ControlsOptions) {
+  constructor({ onPress, ...screen }: ControlsOptions) {
     this.keys = new Keys(this.#area, KEYS, {
       onPress,
       accepts: ({ target }, action) => {
@@ -47,7 +49,7 @@ export class Controls {
         return action !== 'attack' || target === this.#area;
       },
     });
-    this.#bindPointers(isPrompting);
+    this.#bindPointers(screen);
     this.#bindGamepads();
   }
 
@@ -67,7 +69,7 @@ export class Controls {
     if (this.#pad.dataset.held !== held) this.#pad.dataset.held = held;
   }
 
-  #bindPointers(isPrompting: () => boolean): void {
+  #bindPointers({ isPrompting, isAsking }: Omit<ControlsOptions, 'onPress'>): void {
     bindPointer(document.body, this.keys, {
       actionsAt: (event, down) => {
         const isOn = (selector: string): boolean => !!(down.target as Element).closest(selector);
@@ -78,7 +80,8 @@ export class Controls {
         this.#device = isFinger ? 'touch' : 'keyboard';
         this.focus();
         // A thumb that misses the controls holds nothing, but does not pause the game either.
-        return isPrompting() || isOn('#game, #attack') ? [...directions, 'attack'] : directions;
+        const attacks = isPrompting() || isOn(isAsking() ? '#attack' : '#game, #attack');
+        return attacks ? [...directions, 'attack'] : directions;
       },
     });
   }

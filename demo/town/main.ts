@@ -25,7 +25,11 @@ const slot = new SaveSlot(giveWay);
 const menu = new Menu(byId('menu'));
 const viewport = new Viewport(byId('screen'), { ...STAGE, pixelated: true, onFit: redraw });
 const loop = new Loop({ update, render });
-const controls = new Controls({ onPress, isPrompting: () => !!currentCard()?.prompt });
+const controls = new Controls({
+  onPress,
+  isPrompting: () => !!currentCard()?.prompt,
+  isAsking: () => !!menu.question,
+});
 const { keys } = controls;
 let canSave = true;
 let showsFps = false;
@@ -131,9 +135,12 @@ function offerToContinue(saved: Progress, greeting = 'Welcome back!'): void {
 
 /** Goes back to the title, since to play on here would write over another tab's progress. */
 function giveWay(): void {
+  const saved = slot.load();
+  // Progress that could not be stored exists only here.
+  const isUnsaved = !canSave && game.phase !== 'title';
+  if (isUnsaved && game.packets >= (saved ? packetsIn(saved) : 0)) return;
   Object.assign(game, createGame());
   sounds.stop();
-  const saved = slot.load();
   if (saved) offerToContinue(saved, 'From another tab.');
   else menu.close();
   loop.start();

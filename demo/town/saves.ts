@@ -50,10 +50,13 @@ export class SaveSlot {
     return version === VERSION ? readProgress(progress) : undefined;
   }
 
-  /** With no progress, erases the save. Returns whether it could: a later version's is left alone. */
+  /** With no progress, erases the save. Returns false if it is blocked, full or a later version's. */
   save(progress?: Progress): boolean {
-    const { version } = readSave();
+    const stored = readSave();
+    const { version } = stored;
     if (typeof version === 'number' && version > VERSION) return false;
+    // Another tab has saved, and the event that says so is still on its way.
+    if (version === VERSION && JSON.stringify(stored) !== this.#known) return true;
     const isWritten = write(PROGRESS_KEY, progress && { version: VERSION, progress });
     this.#known = JSON.stringify(readSave());
     return isWritten;

@@ -52,6 +52,15 @@ export function testSaving(town) {
     assert.match(await town.message(), /Packets: 0 of 5/);
   });
 
+  test('a press that misses the buttons of the menu chooses nothing', async () => {
+    await openWith(WOODS);
+    await town.press('ArrowRight', ' ', 'ArrowLeft');
+    await town.click('canvas');
+    await town.wait(3);
+    assert.equal(await saved(), JSON.stringify(WOODS));
+    assert.match(await town.message(), /erases the saved one/);
+  });
+
   test('junk is no save, and is written over', async () => {
     for (const junk of ['{"version":1,', 'null', '{"version":1,"progress":{"gone":7}}']) {
       await town.open('', { [KEY]: junk, [`${KEY}-muted`]: junk });
@@ -142,6 +151,31 @@ export function testTabs(town) {
     await town.wait(30);
     assert.match(await town.message(), /another tab\. Packets: 1 of 5/);
     assert.equal(await saved(), JSON.stringify(WOODS));
+  });
+
+  test('a tab that has not yet heard of a newer save does not write over it', async () => {
+    await town.open();
+    await town.play([START]);
+    await town.evaluate(
+      ([key, text]) => localStorage.setItem(key, text),
+      [KEY, JSON.stringify(WOODS)],
+    );
+    await town.press('p');
+    assert.equal(await saved(), JSON.stringify(WOODS));
+  });
+
+  test('progress that a full store refused does not give way to a lesser save', async () => {
+    await town.open('', { [KEY]: JSON.stringify(WOODS) });
+    await town.evaluate(() => {
+      localStorage.constructor.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await town.play([START]);
+    await town.press('p');
+    await saveElsewhere({ ...WOODS, progress: { ...WOODS.progress, gone: [] } });
+    assert.match(await town.message(), /^Paused/);
+    assert.match(await town.status(), /Packets: 1 of 5/);
   });
 
   test('an adventure that another tab has ended is no longer offered', async () => {
