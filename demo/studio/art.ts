@@ -1,7 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { SpriteName } from 'runner-game';
 import { readFrames, traceRows, type Colors, type Rows } from 'runner-game/engine';
-import * as pixels from '../../src/art/pixel-art.js';
+import * as pixels from './sheets.js';
 import { MAX_SIDE } from '../../src/art/sprite.js';
 
 /** The sprites that have a box to draw in. */

@@ -1,11 +1,12 @@
+import type { SpriteName } from './catalogue.js';
 import { cutEmoji, type Cutout } from './cutout.js';
-import type { Paint, SpriteName } from './look.js';
+import type { Paint } from './look.js';
 import type { SpriteSource } from './sprite-source.js';
 import { paintMarks } from './sprite.js';
 
-/** The frames of one figure. With none, it is not drawn. */
+/** The frames of one figure, whether the page's, a world's or built in. With none, it is not drawn. */
 export interface Art {
-  /** Frames that are stretched over the figure's box, as a look's own are. */
+  /** Frames that are stretched over the figure's box. */
   readonly paints?: Paint[];
   /** Frames that keep their proportions. */
   readonly cutouts?: Cutout[];
@@ -13,6 +14,10 @@ export interface Art {
   readonly vivid?: boolean;
   /** For rows: their width and height in marks. */
   readonly marks?: readonly [number, number];
+  /** How far it reaches out of the box, if that is known. */
+  readonly margin?: number;
+  /** Other frames for what the figure is doing, by the pose's name. */
+  readonly poses?: Record<string, Art>;
 }
 
 export type ArtByName = Partial<Record<SpriteName, Art>>;

@@ -35,6 +35,21 @@ export const alternate = (first: WorldShape, second: WorldShape): WorldShape[] =
 export const oval = (x: number, y: number, rx: number, ry = rx): string =>
   `M${x - rx} ${y}a${rx} ${ry} 0 0 1 ${2 * rx} 0a${rx} ${ry} 0 0 1 ${-2 * rx} 0`;
 
+/** A star's outline. `turn` counts in points. */
+export const star = (
+  x: number,
+  y: number,
+  inner: number,
+  outer: number,
+  points: number,
+  turn = 0,
+): string =>
+  `M${times(points * 2, (i) => {
+    const angle = ((i + 2 * turn) * Math.PI) / points;
+    const radius = i % 2 ? inner : outer;
+    return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
+  })}z`;
+
 /** One whole mark of the pixel look, so that it is never lost between samples. */
 export const SPECK = 'M0 0h3v3H0z';
 

@@ -20,6 +20,7 @@ export type { SpriteName };
 
 /** The side of one mark of the pixel look, in logical pixels. */
 export const MARK = 3;
+export const snap = (length: number): number => Math.round(length / MARK) * MARK;
 export const LETTER_WIDTH = 18;
 export const LETTER_HEIGHT = 21;
 
@@ -27,10 +28,6 @@ export const LETTER_HEIGHT = 21;
 export interface Look {
   readonly name: LookName;
   readonly pixelated: boolean;
-  /** Each figure's animation frames. The two ends of `skyline` meet. */
-  readonly figures: Record<Exclude<SpriteName, 'two-bugs' | 'ground'>, Paint[]>;
-  /** The robot before a run. */
-  readonly standing: Paint;
   /** One speck of dust, soil or starlight, centred on the point. */
   speck(context: Context, x: number, y: number, size: number): void;
   /** Digits, signs, `*` for the best score and `>` for the goal, each in one letter's cell. */

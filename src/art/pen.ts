@@ -1,4 +1,4 @@
-import type { Context } from './look.js';
+import type { Context, Paint } from './look.js';
 
 export const TURN = 2 * Math.PI;
 
@@ -7,6 +7,11 @@ export const wave = (phase: number): number => Math.sin(phase * TURN);
 
 /** Evenly spaced moments of one cycle, from 0 up to 1. */
 export const phases = (count: number): number[] => [...Array(count).keys()].map((i) => i / count);
+
+/** A smooth cycle of frames, from a painting of each phase between 0 and 1. */
+export const cycle = (paintAt: (phase: number) => Paint): Paint[] => phases(12).map(paintAt);
+
+export const GLOSS = '#fff6';
 
 /** Fills a rectangle with round corners: by default, as round as they go. */
 export function pill(context: Context, x: number, y: number, w: number, h = w, radius = 99): void {
@@ -24,6 +29,7 @@ export function blob(context: Context, path: string): void {
 export function line(context: Context, width: number, path: string): void {
   context.strokeStyle = context.fillStyle;
   context.lineWidth = width;
-  context.lineCap = context.lineJoin = 'round';
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
   context.stroke(new Path2D(path));
 }

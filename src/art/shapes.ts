@@ -15,7 +15,8 @@ function trace(context: Context, { path, stroke, at = ONCE }: WorldShape, shifts
   const base = context.getTransform();
   context.strokeStyle = context.fillStyle;
   context.lineWidth = stroke ?? 1;
-  context.lineCap = context.lineJoin = 'round';
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
   for (const [x, y, size = 1] of at) {
     for (const shift of shifts) {
       context.transform(size, 0, 0, size, x + shift, y);
@@ -102,7 +103,8 @@ function relight(context: Context, color: string): void {
 function pixelate(context: Context, w: number, h: number): void {
   const { canvas } = context;
   const coarse = new OffscreenCanvas(Math.ceil(w / MARK), Math.ceil(h / MARK)).getContext('2d')!;
-  coarse.imageSmoothingEnabled = context.imageSmoothingEnabled = false;
+  coarse.imageSmoothingEnabled = false;
+  context.imageSmoothingEnabled = false;
   coarse.drawImage(canvas, 0, 0, coarse.canvas.width, coarse.canvas.height);
   context.globalAlpha = 1;
   context.globalCompositeOperation = 'copy';

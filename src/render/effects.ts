@@ -1,12 +1,19 @@
-import type { Happening } from '../rules/rules.js';
-import { frameAt } from './figures.js';
 import type { Look } from '../art/look.js';
 import { phases, TURN } from '../art/pen.js';
-import type { Presentation } from './presentation.js';
+import type { Happening } from '../rules/rules.js';
 import type { Picture, Blitter } from './blitter.js';
+import { frameAt } from './figures.js';
 
 export type BurstKind = 'puff' | 'sparkle';
 export type Bursts = Record<BurstKind, Picture[]>;
+
+/** Which happenings of a mode set off which effects. */
+export interface EffectTriggers {
+  /** The burst for each type of happening. */
+  readonly bursts: Record<string, BurstKind>;
+  /** The types of happening that shake the picture. Default: a crash. */
+  readonly jolts?: readonly string[];
+}
 
 /** How long the picture goes on moving after the end of a run. */
 export const CLOSING_TICKS = 42;
@@ -47,7 +54,7 @@ export const createBursts = (look: Look): Bursts => ({
   sparkle: burstFrames(look, 'sparkle'),
 });
 
-/** The passing touches that follow what happens in one run, and never affect it. Times are ticks. */
+/** The bursts, shakes and blinks of one run, which never affect it. Times are ticks. */
 export class Effects {
   /** What happened in about the last second, each with its burst if it has one. */
   recent: (Happening & { at: number; burst?: BurstKind })[] = [];
@@ -60,7 +67,7 @@ export class Effects {
   follow(
     happened: readonly Happening[],
     time: number,
-    { bursts, jolts = ['crash'] }: Presentation,
+    { bursts, jolts = ['crash'] }: EffectTriggers,
   ): void {
     this.recent = this.recent.filter(({ at }) => time - at < RECENT_TICKS);
     for (const happening of happened) {

@@ -1,26 +1,59 @@
-import { artOf, type Art, type ArtByName } from '../art/art.js';
-import { FIGURES, MARK, type Look, type Paint, type SpriteName } from '../art/look.js';
+// Fits each figure's art to its box.
+
+import type { Art } from '../art/art.js';
+import {
+  FIGURE_NAMES,
+  FIGURES,
+  toneOf,
+  type FigureName,
+  type SpriteName,
+} from '../art/catalogue.js';
+import { chooseArt, type Choice } from '../art/choose-art.js';
+import type { Animations } from '../art/drawing.js';
+import { COMMON_ANIMATIONS } from '../art/figures/index.js';
+import { MARK, type Paint, type Shape } from '../art/look.js';
 import { pose, POSE_MARGIN, standing } from '../art/poses.js';
-import { framesOf, paintShapes } from '../art/shapes.js';
-import { readSprite } from '../art/sprite-source.js';
+import { TILE } from '../rules/staged/tuning.js';
 import type { Picture } from './blitter.js';
-import type { World } from '../art/world.js';
+import { brushOf, type Style } from './style.js';
 
 /** Each figure's frames, by its name or by `name pose`. */
 export type Figures = Record<string, Picture[] | undefined>;
 
 /** How high a page's picture is drawn as a layer. The ground ends above the text under it. */
-const LAYER_HEIGHTS = { skyline: 120, ground: FIGURES.ground[1] };
-/** A narrower layer is repeated within its stamp, to save copies; a wider one is drawn lower. */
+const LAYER_HEIGHTS = { skyline: 120, ground: FIGURES.ground.h };
+/** A narrower layer is repeated within its picture, to save copies; a wider one is drawn lower. */
 const LAYER_WIDTHS = { least: 120, most: 1440 };
+
+function shapeOf(name: FigureName): Shape {
+  const { w, h } = FIGURES[name];
+  return [w || TILE, h, toneOf(name)];
+}
+
+function pictures(name: FigureName, art: Art, paints: Paint[]): Picture[] {
+  return paints.map((paint) => ({
+    shape: shapeOf(name),
+    paint,
+    vivid: art.vivid,
+    bare: FIGURES[name].role === 'scenery',
+    margin: art.cutouts ? POSE_MARGIN : art.margin,
+  }));
+}
+
+const fitted = (name: FigureName, art: Art, borrowed = false): Picture[] =>
+  pictures(name, art, art.paints ?? pose(art.cutouts!, name as SpriteName, borrowed));
+
+function firstFrameOf(art: Art): Art {
+  return { ...art, paints: art.paints?.slice(0, 1), cutouts: art.cutouts?.slice(0, 1) };
+}
 
 /** Two bugs in file, half a stride apart. */
 const inPairs = (bug: Picture[]): Picture[] =>
   bug.map((first, frame) => ({
     ...first,
-    shape: FIGURES['two-bugs'],
+    shape: shapeOf('two-bugs'),
     paint(context, w, h, detail) {
-      const [bugWidth] = FIGURES.bug;
+      const bugWidth = FIGURES.bug.w;
       context.save();
       first.paint(context, bugWidth, h, detail);
       context.restore();
@@ -28,14 +61,6 @@ const inPairs = (bug: Picture[]): Picture[] =>
       bug[(frame + (bug.length >> 1)) % bug.length]!.paint(context, bugWidth, h, detail);
     },
   }));
-
-function worldArt(world: World | undefined, look: Look, name: SpriteName): Art | undefined {
-  const given = world?.figures?.[look.name]?.[name];
-  if (typeof given !== 'string') return given && { paints: framesOf(given).map(paintShapes) };
-  const source = readSprite(given).value;
-  // A world loads no files, and a figure left without art would be invisible.
-  return !source || source.addresses ? undefined : artOf(source);
-}
 
 /** A layer takes its width from its picture, so that the picture keeps its proportions. */
 function asLayer({ cutouts, paints, marks, vivid }: Art, name: 'skyline' | 'ground'): Picture[] {
@@ -61,46 +86,34 @@ function asLayer({ cutouts, paints, marks, vivid }: Art, name: 'skyline' | 'grou
   }));
 }
 
-/** A look's figures, with a world's in place of any of them, and a page's own in place of those. */
-export function createFigures(look: Look, world: World | undefined, own: ArtByName): Figures {
-  const pictures = (name: SpriteName, paints: Paint[], art?: Art): Picture[] =>
-    paints.map((paint) => ({
-      shape: FIGURES[name],
-      paint,
-      vivid: art?.vivid,
-      bare: FIGURES[name][2] === 'fg',
-      margin: art?.cutouts && POSE_MARGIN,
-    }));
-  const fromArt = (name: SpriteName, art: Art, borrowed?: boolean): Picture[] =>
-    pictures(name, art.paints ?? pose(art.cutouts!, name, borrowed), art);
+function framesOf(name: FigureName, { art, borrowed }: Choice): Picture[] {
+  if (name === 'skyline' || name === 'ground') return asLayer(art, name);
+  if (!borrowed) return fitted(name, art);
+  if (name === 'two-bugs') return inPairs(fitted('bug', art));
+  // A running hero's legs should not go on running in the air, or after a crash.
+  const holdsStill = name === 'jump' || name === 'crash';
+  return fitted(name, holdsStill ? firstFrameOf(art) : art, true);
+}
 
-  const hero = own.runner ?? worldArt(world, look, 'runner');
-  const still = hero && {
-    ...hero,
-    paints: hero.paints?.slice(0, 1),
-    cutouts: hero.cutouts?.slice(0, 1),
-  };
-  // An own hero never turns back into the robot.
-  const borrowed: ArtByName = { jump: still, crash: still, duck: hero };
+/** The hero before a run, for art that has no such pose. */
+function standingHero(art: Art): Picture[] {
+  const { paints, cutouts } = firstFrameOf(art);
+  return pictures('runner', art, paints ?? cutouts!.map(standing));
+}
 
-  const figures: Figures = {
-    standing: pictures(
-      'runner',
-      still?.cutouts?.map(standing) ?? still?.paints ?? [look.standing],
-      hero,
-    ),
-  };
-  for (const name of Object.keys(FIGURES) as SpriteName[]) {
-    const isOutranked = (own.runner && name in borrowed) || (own.bug && name === 'two-bugs');
-    const art = own[name] ?? (isOutranked ? undefined : worldArt(world, look, name));
-    const lent = borrowed[name];
-    if (name === 'skyline' || name === 'ground') figures[name] = art && asLayer(art, name);
-    else if (art) figures[name] = fromArt(name, art);
-    else if (lent) figures[name] = fromArt(name, lent, true);
-    else if (name === 'two-bugs') figures[name] = inPairs(figures.bug!);
-    // A world brings its own sky.
-    else if (!world || FIGURES[name][2] !== 'fg')
-      figures[name] = pictures(name, look.figures[name]);
+/** Every figure that has art. `animations` are those that the mode adds to the common ones. */
+export function createFigures(style: Style, animations?: Animations): Figures {
+  const builtIn = { ...COMMON_ANIMATIONS, ...animations };
+  const sources = { page: style.art, world: style.world, builtIn, brush: brushOf(style) };
+  const figures: Figures = {};
+  for (const name of FIGURE_NAMES) {
+    const choice = chooseArt(name, sources);
+    if (!choice) continue;
+    figures[name] = framesOf(name, choice);
+    if (name === 'runner') figures['runner standing'] = standingHero(choice.art);
+    for (const [poseName, art] of Object.entries(choice.art.poses ?? {})) {
+      figures[`${name} ${poseName}`] = fitted(name, art);
+    }
   }
   return figures;
 }

@@ -1,8 +1,8 @@
 import { clamp } from '../engine/geometry.js';
 import type { Simulation, Thing } from '../rules/rules.js';
+import type { Blitter } from './blitter.js';
 import type { Camera } from './camera.js';
 import type { Effects } from './effects.js';
-import type { Blitter } from './blitter.js';
 
 /** One picture of a run. */
 export interface Frame {

@@ -1,7 +1,7 @@
-import { GROUND_Y } from '../rules/field.js';
-import { frameAt } from './figures.js';
-import type { Picture, Blitter } from './blitter.js';
 import type { WorldLayer } from '../art/world.js';
+import { GROUND_Y } from '../rules/field.js';
+import type { Picture, Blitter } from './blitter.js';
+import { frameAt } from './figures.js';
 
 /** One moment of the scenery. */
 export interface SceneryFrame {
@@ -56,7 +56,7 @@ export class ParallaxLayer {
     const phase = seconds * FLAPS_PER_SECOND;
     const day = frameAt(this.#frames, phase);
     const night = darkness ? frameAt(this.#nightFrames, phase) : undefined;
-    const shown = when ? (when === 'day' ? 1 - darkness : darkness) : opacity;
+    const shown = when ? { day: 1 - darkness, night: darkness }[when] : opacity;
     if (day && shown && !(night && darkness === 1)) blitter.tile(day, distance, y, shown, every);
     if (night) blitter.tile(night, distance, y, darkness, every);
   }

@@ -1,36 +1,21 @@
 import { clamp } from '../engine/index.js';
+import type { Match } from '../match/match.js';
 import { GROUND_Y, TICKS_PER_SECOND } from '../rules/field.js';
 import type { Playthrough } from '../rules/playthrough.js';
 import type { Thing } from '../rules/rules.js';
-import type { Match } from '../match/match.js';
-import type { ArtByName } from '../art/art.js';
+import { Blitter, type PaintBudget } from './blitter.js';
 import { FULL_VIEW, type Camera, type Framing } from './camera.js';
 import { createBursts, type Bursts, type Effects } from './effects.js';
 import { createFigures, frameAt, type Figures } from './figures.js';
-import type { Look } from '../art/look.js';
-import type { Palette } from '../art/palette.js';
-import { Scenery } from './scenery.js';
-import { Scoreboard } from './scoreboard.js';
 import { CYCLE_TICKS, opacityOf, xOf, yOf, type Frame } from './frame.js';
 import type { ModeRenderer, Presentation } from './presentation.js';
-import { Blitter, type PaintBudget } from './blitter.js';
-import type { World } from '../art/world.js';
+import { Scenery } from './scenery.js';
+import { Scoreboard } from './scoreboard.js';
+import type { Style } from './style.js';
 
 /** All that decides how things look. A scene lasts as long as none of it changes. */
-export interface Appearance {
-  look: Look;
+export interface Appearance extends Style {
   presentation: Presentation;
-  world: World | undefined;
-  art: ArtByName;
-  palette: Palette;
-  /** A world is drawn in tints of the page's colour. */
-  quiet: boolean;
-  /** What is behind the figures is too varied for their colours alone to stand out. */
-  outlined: boolean;
-  /** It is always night, because the browser has darkened the page. */
-  darkened: boolean;
-  /** No shake, parallax or flashing. */
-  calm: boolean;
 }
 
 /** What follows one run from its start. */
@@ -65,15 +50,15 @@ export class Scene {
   readonly #far: Blitter;
 
   constructor(context: CanvasRenderingContext2D, framing: Framing, appearance: Appearance) {
-    const { look, presentation, world, art, palette, quiet, outlined } = appearance;
-    const figures = createFigures(look, world, art);
+    const { look, presentation, world, palette, quiet, outlined } = appearance;
+    const figures = createFigures(appearance, presentation.animations);
     this.#context = context;
     this.#width = context.canvas.width;
     this.#height = context.canvas.height;
     this.#framing = framing;
     this.#appearance = appearance;
     this.#modeRenderer = presentation.createRenderer?.(appearance, figures) ?? {};
-    this.#figures = { ...figures, ...this.#modeRenderer.figures };
+    this.#figures = figures;
     this.#scenery = new Scenery(look, world, figures, quiet);
     this.#scoreboard = new Scoreboard(look, outlined);
     this.#bursts = createBursts(look);
@@ -181,6 +166,7 @@ export class Scene {
 
   #drawThing(frame: Frame, thing: Thing, tick: number, opacity = 1, bob = 0): void {
     const { kind, pose } = thing;
+    if (this.#modeRenderer.kinds?.has(kind)) return;
     const frames = (pose && this.#figures[`${kind} ${pose}`]) || this.#figures[kind];
     const picture = frameAt(frames, tick / CYCLE_TICKS);
     const shown = opacity * opacityOf(frame, thing);
@@ -196,7 +182,7 @@ export class Scene {
     squash: number,
   ): void {
     const { pose, arc, x, y, h, dy } = now.runner;
-    const { standing, crash, [pose]: moving } = this.#figures;
+    const { 'runner standing': standing, crash, [pose]: moving } = this.#figures;
     let picture = frameAt(
       moving,
       pose === 'jump' ? clamp(arc, 0, 0.99) : now.travelled / STRIDE_PX,

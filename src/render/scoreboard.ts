@@ -1,6 +1,6 @@
-import type { Scores } from '../match/match.js';
 import { LETTER_HEIGHT, LETTER_WIDTH, type Look } from '../art/look.js';
 import type { Palette } from '../art/palette.js';
+import type { Scores } from '../match/match.js';
 import type { Picture, Blitter } from './blitter.js';
 
 const EDGE = 12;
@@ -13,7 +13,11 @@ const BAR_HEIGHT = 6;
 function remembered<Value>(make: (value: Value) => Picture): (value: Value) => Picture {
   let last: Value;
   let picture: Picture;
-  return (value) => (value === last ? picture : (picture = make((last = value))));
+  return (value) => {
+    if (value !== last) picture = make(value);
+    last = value;
+    return picture;
+  };
 }
 
 export const textPicture = (look: Look, text: string, tone: keyof Palette = 'fg'): Picture => ({
@@ -80,8 +84,10 @@ export class Scoreboard {
   draw(blitter: Blitter, scores: Scores, top: number, width: number, opacity: number): Room {
     const { score, best, goal, lead } = scores;
     let x = width - EDGE;
-    const put = (picture: Picture, shown: number): void =>
-      blitter.put(picture, (x -= picture.shape[0]), top + TOP, shown);
+    const put = (picture: Picture, shown: number): void => {
+      x -= picture.shape[0];
+      blitter.put(picture, x, top + TOP, shown);
+    };
     put(this.#digits[score % 10]!, opacity);
     put(this.#digits[Math.floor(score / 10) % 10]!, opacity);
     put(this.#hundreds(Math.floor(score / 100)), opacity);

@@ -11,7 +11,8 @@ async function paintFigures() {
   for (const name of ['pixel', 'classic']) {
     const look = (await import(`/dist/render/${name}.js`))[name];
     const lettering = { shape: [252, 21], paint: look.write('0123456789*>+-') };
-    const figures = { ...createFigures(look, undefined, {}), lettering: [lettering] };
+    const style = { look, art: {}, palette: {} };
+    const figures = { ...createFigures(style), lettering: [lettering] };
     for (const [figure, frames = []] of Object.entries(figures)) {
       frames.forEach(({ shape: [w, h], paint }, frame) => {
         const context = new OffscreenCanvas(w, h).getContext('2d');

@@ -1,6 +1,6 @@
-import { Random } from '../../rules/random.js';
-import type { World, WorldLayer, WorldShape } from '../../art/world.js';
 import { alternate, fill, layer, line, oval, times } from '../../art/draw.js';
+import type { World, WorldLayer, WorldShape } from '../../art/world.js';
+import { Random } from '../../rules/random.js';
 import { moon, stars, sun } from '../worlds/parts/sky.js';
 
 const box = (x: number, y: number, w: number, h: number): string => `M${x} ${y}h${w}v${h}h${-w}z`;

@@ -1,12 +1,12 @@
 import type { Mode } from '../../element/modes.js';
-import { whenDefined } from '../when-defined.js';
-import { cue } from '../../sound/staged/cues.js';
+import { presentation } from '../../render/staged/presentation.js';
 import { journey as rules } from '../../rules/staged/journey/run.js';
+import { cue } from '../../sound/staged/cues.js';
+import { SOUNDS } from '../../sound/staged/effects.js';
+import { tune } from '../../sound/staged/tunes.js';
+import { whenDefined } from '../when-defined.js';
 import { captionAt, STRINGS } from './captions.js';
 import { worldAt, WORLDS } from './places.js';
-import { SOUNDS } from '../../sound/staged/effects.js';
-import { presentation } from '../../render/staged/presentation.js';
-import { tune } from '../../sound/staged/tunes.js';
 
 const journey: Mode = {
   rules,

@@ -1,6 +1,3 @@
-import type { World, WorldLayer, WorldShape } from '../../art/world.js';
-import { figures } from './parts/cave-bugs.js';
-import { notes } from '../../sound/notes.js';
 import {
   alternate,
   copies,
@@ -15,6 +12,9 @@ import {
   SPECK,
   type Place,
 } from '../../art/draw.js';
+import type { World, WorldLayer, WorldShape } from '../../art/world.js';
+import { notes } from '../../sound/notes.js';
+import { figures } from './parts/cave-bugs.js';
 import { register } from './parts/register.js';
 
 const STALACTITE = 'M-22-9Q-10 2-8 16q4 4 4 14 2 4 4 18 3-12 4-22 4-4 5-14Q12 0 24-9z';

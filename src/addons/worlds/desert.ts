@@ -1,6 +1,3 @@
-import type { World, WorldLayer, WorldShape } from '../../art/world.js';
-import { notes } from '../../sound/notes.js';
-import { figures } from './parts/desert-bugs.js';
 import {
   alternate,
   copies,
@@ -14,6 +11,9 @@ import {
   scatter,
   times,
 } from '../../art/draw.js';
+import type { World, WorldLayer, WorldShape } from '../../art/world.js';
+import { notes } from '../../sound/notes.js';
+import { figures } from './parts/desert-bugs.js';
 import { register } from './parts/register.js';
 import { birds, moon, stars, sun } from './parts/sky.js';
 

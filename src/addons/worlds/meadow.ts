@@ -1,5 +1,3 @@
-import type { World, WorldLayer } from '../../art/world.js';
-import { notes } from '../../sound/notes.js';
 import {
   alternate,
   copies,
@@ -15,6 +13,8 @@ import {
   SPECK,
   type Place,
 } from '../../art/draw.js';
+import type { World, WorldLayer } from '../../art/world.js';
+import { notes } from '../../sound/notes.js';
 import { figures } from './parts/meadow-bugs.js';
 import { register } from './parts/register.js';
 import { birds, clouds, moon, stars, sun } from './parts/sky.js';

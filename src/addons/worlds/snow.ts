@@ -1,5 +1,3 @@
-import type { World, WorldLayer, WorldShape } from '../../art/world.js';
-import { notes } from '../../sound/notes.js';
 import {
   alternate,
   copies,
@@ -16,6 +14,8 @@ import {
   type Place,
   times,
 } from '../../art/draw.js';
+import type { World, WorldLayer, WorldShape } from '../../art/world.js';
+import { notes } from '../../sound/notes.js';
 import { register } from './parts/register.js';
 import { clouds, moon, stars, sun } from './parts/sky.js';
 import { figures } from './parts/snow-bugs.js';

@@ -1,8 +1,8 @@
 import { watchSize } from '../../engine/index.js';
+import type { Match } from '../../match/match.js';
 import { Camera, frameStage, GROUND_DEPTH, type Framing } from '../../render/camera.js';
 import { Effects } from '../../render/effects.js';
 import { Scene, type Appearance, type RenderState } from '../../render/scene.js';
-import type { Match } from '../../match/match.js';
 import { Controller, type Parts } from './controller.js';
 
 interface CanvasOptions {
@@ -38,7 +38,7 @@ export class CanvasController extends Controller<CanvasOptions> {
   #appearance?: Appearance;
   #scene?: Scene;
   /** In a run, the scene before goes on showing while the new one is painted, a little in each frame. */
-  #standIn?: Scene;
+  #lastScene?: Scene;
 
   protected connect({ stage, canvas }: Parts): void {
     this.#stage = stage;
@@ -54,7 +54,8 @@ export class CanvasController extends Controller<CanvasOptions> {
     this.listen(canvas, 'contextrestored', () => this.#repaint());
     this.listen(this.view.document, 'visibilitychange', () => this.#repaint());
     this.onRemoval(() => {
-      this.#scene = this.#standIn = undefined;
+      this.#scene = undefined;
+      this.#lastScene = undefined;
       this.#size = { width: 0, height: 0 };
     });
   }
@@ -84,16 +85,17 @@ export class CanvasController extends Controller<CanvasOptions> {
 
   draw(blend: number): void {
     const { match } = this.options;
-    const standIn = match.loop.running ? this.#standIn : undefined;
-    const isWhole = this.#scene?.draw(match, this.renderState, blend, standIn && PAINT_MS);
-    if (isWhole) this.#standIn = undefined;
-    else standIn?.draw(match, this.renderState, blend);
+    const lastScene = match.loop.running ? this.#lastScene : undefined;
+    const isWhole = this.#scene?.draw(match, this.renderState, blend, lastScene && PAINT_MS);
+    if (isWhole) this.#lastScene = undefined;
+    else lastScene?.draw(match, this.renderState, blend);
   }
 
   #repaint(): void {
     const { width, height } = this.#size;
     // Asked for afresh, or the first picture would be painted twice: the colours are read as it fits.
-    const appearance = (this.#appearance = this.options.appearance());
+    const appearance = this.options.appearance();
+    this.#appearance = appearance;
     // Until the stage is laid out, nobody could see a picture on it.
     if (!width || !height) return;
     const framing = frameStage(width, height, appearance.presentation);
@@ -101,9 +103,9 @@ export class CanvasController extends Controller<CanvasOptions> {
     const { loop, run } = this.options.match;
     // A new run may be in another world, or of a mode that the last scene cannot draw.
     const mayWait = loop.running && run.tick > 0 && !isWiped;
-    this.#standIn = mayWait ? (this.#standIn ?? this.#scene) : undefined;
+    this.#lastScene = mayWait ? (this.#lastScene ?? this.#scene) : undefined;
     this.#scene = new Scene(this.#canvas.getContext('2d')!, framing, appearance);
-    if (!this.#standIn) this.draw(1);
+    if (!this.#lastScene) this.draw(1);
   }
 
   /** Returns whether the canvas changed its size, which wipes it. */

@@ -1,13 +1,13 @@
-import { GROUND_Y, RUNNER_X, TICKS_PER_SECOND } from '../../rules/field.js';
-import { frameAt } from '../figures.js';
+import { FRIEND } from '../../art/figures/staged/props.js';
 import type { Look } from '../../art/look.js';
 import type { Palette } from '../../art/palette.js';
 import { phases, TURN } from '../../art/pen.js';
-import { CYCLE_TICKS } from '../frame.js';
+import { GROUND_Y, RUNNER_X, TICKS_PER_SECOND } from '../../rules/field.js';
 import type { Picture } from '../blitter.js';
-import { FRIEND } from '../../art/staged/props.js';
-import type { Painter } from './painter.js';
+import { frameAt } from '../figures.js';
+import { CYCLE_TICKS } from '../frame.js';
 import type { StagedFrame } from './frame.js';
+import type { Painter } from './painter.js';
 
 const TONES = ['prize', 'accent', 'hazard', 'fg'] as const;
 const FIREWORK = { size: 96, ticks: 44, count: 4, lowest: 30 };
@@ -45,7 +45,7 @@ export class Ending {
   constructor(painter: Painter, look: Look) {
     this.#fireworks = TONES.map((tone) => firework(look, tone));
     this.#friends = (['accent', 'fg'] as const).map((tone) =>
-      painter.frames([27, 27, tone], [FRIEND]),
+      painter.frames([27, 27, tone], FRIEND),
     );
   }
 

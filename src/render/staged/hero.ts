@@ -1,10 +1,10 @@
+import { BUBBLE, FLAME, JET, MAGNET, PULL } from '../../art/figures/staged/props.js';
+import { SMALL_CROWN } from '../../art/figures/staged/signs.js';
+import type { Picture } from '../blitter.js';
 import { frameAt } from '../figures.js';
 import { CYCLE_TICKS } from '../frame.js';
-import type { Picture } from '../blitter.js';
-import { BUBBLE, FLAME, JET, MAGNET, PULL } from '../../art/staged/props.js';
-import { SMALL_CROWN } from '../../art/staged/signs.js';
-import { scaled, type Painter } from './painter.js';
 import type { StagedFrame } from './frame.js';
+import { scaled, type Painter } from './painter.js';
 
 /** A power-up shows for this long that it is running out. */
 const WANING_TICKS = 75;
@@ -14,11 +14,13 @@ const BLINK_TICKS = 20;
 const CROWNING_TICKS = 50;
 
 /** Blinks, or with reduced motion is evenly faint. */
-const faltering = ({ calm, time }: StagedFrame): number =>
-  calm ? 0.6 : time % BLINK_TICKS < BLINK_TICKS / 2 ? 0.35 : 0.9;
+function blinking({ calm, time }: StagedFrame): number {
+  if (calm) return 0.6;
+  return time % BLINK_TICKS < BLINK_TICKS / 2 ? 0.35 : 0.9;
+}
 
 export const heroOpacity = (frame: StagedFrame): number =>
-  frame.now.safeTicks && !frame.now.over ? faltering(frame) : 1;
+  frame.now.safeTicks && !frame.now.over ? blinking(frame) : 1;
 
 /** Draws what the hero wears. It goes by the hero's box, so it fits a page's own hero too. */
 export class Outfit {
@@ -30,12 +32,12 @@ export class Outfit {
   readonly #flame: Picture[];
 
   constructor(painter: Painter) {
-    this.#bubble = { ...painter.frames([63, 63, 'accent'], [BUBBLE])[0]!, bare: true };
-    this.#magnet = scaled(painter.frames([27, 27, 'accent'], [MAGNET])[0]!, 2 / 3);
-    this.#jet = painter.frames([27, 27, 'accent'], [JET])[0]!;
-    this.#crown = painter.frames([21, 12, 'prize'], [SMALL_CROWN])[0]!;
-    this.#pull = painter.frames([24, 27, 'accent'], [PULL]);
-    this.#flame = painter.frames([15, 24, 'prize'], [FLAME]);
+    this.#bubble = { ...painter.picture([63, 63, 'accent'], BUBBLE), bare: true };
+    this.#magnet = scaled(painter.picture([27, 27, 'accent'], MAGNET), 2 / 3);
+    this.#jet = painter.picture([27, 27, 'accent'], JET);
+    this.#crown = painter.picture([21, 12, 'prize'], SMALL_CROWN);
+    this.#pull = painter.frames([24, 27, 'accent'], PULL);
+    this.#flame = painter.frames([15, 24, 'prize'], FLAME);
   }
 
   draw(frame: StagedFrame): void {
@@ -44,7 +46,7 @@ export class Outfit {
     if (now.over) return;
     const { x, w, h } = runner;
     const y = runner.y - runner.dy * lag;
-    const opacity = powerTicks < WANING_TICKS ? faltering(frame) : 1;
+    const opacity = powerTicks < WANING_TICKS ? blinking(frame) : 1;
     const phase = calm ? 0 : time / CYCLE_TICKS;
     if (power === 'shield') field.put(this.#bubble, x + (w - 63) / 2, y + (h - 63) / 2, opacity);
     if (power === 'magnet') {

@@ -1,15 +1,15 @@
+import { JET, MAGNET, SHIELD } from '../../art/figures/staged/props.js';
+import { LOST_HEART, SMALL_CROWN, SMALL_HEART, TIMES } from '../../art/figures/staged/signs.js';
+import { LETTER_WIDTH, MARK, type Look } from '../../art/look.js';
+import type { Palette } from '../../art/palette.js';
 import { GROUND_Y } from '../../rules/field.js';
 import type { Power } from '../../rules/staged/kinds.js';
 import { QUEEN_HEALTH } from '../../rules/staged/queen.js';
 import { COMBO_TICKS, HEARTS, POWER_TICKS, QUEEN_STAGE } from '../../rules/staged/tuning.js';
-import { LETTER_WIDTH, MARK, type Look } from '../../art/look.js';
-import type { Palette } from '../../art/palette.js';
-import { textPicture, type Room } from '../scoreboard.js';
 import type { Picture } from '../blitter.js';
-import { JET, MAGNET, SHIELD } from '../../art/staged/props.js';
-import { LOST_HEART, SMALL_CROWN, SMALL_HEART, TIMES } from '../../art/staged/signs.js';
-import { cached, scaled, type Painter } from './painter.js';
+import { textPicture, type Room } from '../scoreboard.js';
 import type { StagedFrame } from './frame.js';
+import { cached, scaled, type Painter } from './painter.js';
 
 const EDGE = 12;
 const TOP = 9;
@@ -92,7 +92,7 @@ export class Panel {
   readonly #powerBar = cached((marks: number) => bar(marks * MARK, 'accent'));
 
   constructor(painter: Painter, look: Look) {
-    const sign = (drawing: typeof TIMES): Picture => painter.frames([21, 21, 'fg'], [drawing])[0]!;
+    const sign = (drawing: typeof TIMES): Picture => painter.picture([21, 21, 'fg'], drawing);
     this.#hearts = cached((count) =>
       lineUp(
         HEARTS * HEART_STEP,
@@ -110,7 +110,7 @@ export class Panel {
       ]),
     );
     this.#icon = cached((power) =>
-      scaled(painter.frames([27, 27, 'accent'], [ICONS[power]])[0]!, 2 / 3),
+      scaled(painter.picture([27, 27, 'accent'], ICONS[power]), 2 / 3),
     );
     this.#route = cached((stage) => routePicture(sign(SMALL_CROWN), stage));
     this.#health = cached((left) => healthPicture(sign(SMALL_CROWN), left));

@@ -1,38 +1,32 @@
+import { STAGED_ANIMATIONS } from '../../art/figures/staged/index.js';
 import type { Figures } from '../figures.js';
-import type { Appearance } from '../scene.js';
 import type { ModeRenderer, Presentation } from '../presentation.js';
+import type { Style } from '../style.js';
 import { Ending } from './ending.js';
-import { createFigures } from './figures.js';
+import type { StagedFrame } from './frame.js';
 import { heroOpacity, Outfit } from './hero.js';
 import { Painter } from './painter.js';
 import { Panel } from './panel.js';
-import type { Material } from '../../art/world.js';
 import { QueenFigure } from './queen.js';
-import type { StagedFrame } from './frame.js';
 import { Signs } from './signs.js';
-import { Terrain } from './terrain.js';
+import { Terrain, TILED_KINDS } from './terrain.js';
 import { drawWipe } from './wipe.js';
 
-const STEEL: Material = ['#c9d4ff', '#6672b8', '#353a78'];
-const PLASMA: Material = ['#ffd0f4', '#f0489c', '#8c1f74'];
-
-function createRenderer(appearance: Appearance, shared: Figures): ModeRenderer {
-  const { look, world } = appearance;
-  const { solid = STEEL, liquid = PLASMA } = world?.materials ?? {};
-  const painter = new Painter(appearance, solid);
-  const queen = new QueenFigure(painter);
-  const figures = { ...createFigures(painter, appearance), portrait: queen.portrait };
-  const terrain = new Terrain(painter, appearance, liquid);
-  const signs = new Signs(painter, look, { ...shared, ...figures });
+function createRenderer(style: Style, figures: Figures): ModeRenderer {
+  const { look } = style;
+  const painter = new Painter(style);
+  const queen = new QueenFigure(figures);
+  const terrain = new Terrain(figures, style);
+  const signs = new Signs(painter, look, figures);
   const outfit = new Outfit(painter);
   const panel = new Panel(painter, look);
   const ending = new Ending(painter, look);
   return {
-    figures,
+    kinds: new Set(['queen', ...TILED_KINDS]),
     runnerOpacity: heroOpacity,
     under(frame: StagedFrame) {
       ending.draw(frame);
-      drawWipe(frame, appearance);
+      drawWipe(frame, style);
       terrain.draw(frame);
       signs.drawRemains(frame);
       queen.draw(frame);
@@ -74,7 +68,7 @@ export const presentation: Presentation = {
   steadyScore: true,
   // The Queen with her guard, and the packets that she has made off with.
   poster: [
-    ['portrait', -111, 108],
+    ['queen', -111, 108],
     ['packet', -48, 81],
     ['packet', -75, 63],
     ['packet', -108, 57],
@@ -84,5 +78,6 @@ export const presentation: Presentation = {
     ['hopper', -216, 138],
     ['spring', -288, 153],
   ],
+  animations: STAGED_ANIMATIONS,
   createRenderer,
 };

@@ -1,14 +1,14 @@
-import { KINDS, type Pose } from '../../rules/staged/kinds.js';
-import type { JourneyHappening } from '../../rules/staged/report.js';
-import type { Figures } from '../figures.js';
+import { ARROW, BROKEN_HEART, DUCK_BUTTON } from '../../art/figures/staged/signs.js';
 import type { Look } from '../../art/look.js';
 import type { Palette } from '../../art/palette.js';
-import { textPicture } from '../scoreboard.js';
-import { opacityOf, xOf, yOf } from '../frame.js';
+import { KINDS, type Pose } from '../../rules/staged/kinds.js';
+import type { JourneyHappening } from '../../rules/staged/report.js';
 import type { Picture } from '../blitter.js';
-import { ARROW, BROKEN_HEART, DUCK_BUTTON } from '../../art/staged/signs.js';
-import { altered, cached, scaled, upsideDown, type Painter } from './painter.js';
+import type { Figures } from '../figures.js';
+import { opacityOf, xOf, yOf } from '../frame.js';
+import { textPicture } from '../scoreboard.js';
 import type { StagedFrame } from './frame.js';
+import { altered, cached, scaled, upsideDown, type Painter } from './painter.js';
 
 const ARROW_SIZE = 21;
 const GAP = 8;
@@ -38,7 +38,7 @@ export class Signs {
 
   constructor(painter: Painter, look: Look, figures: Figures) {
     const up = (tone: keyof Palette): Picture =>
-      painter.frames([ARROW_SIZE, ARROW_SIZE, tone], [ARROW])[0]!;
+      painter.picture([ARROW_SIZE, ARROW_SIZE, tone], ARROW);
     const below: Pointer = [upsideDown(up('hazard')), 0, 1];
     const ahead: Pointer = [
       altered(up('hazard'), (context) => context.transform(0, 1, 1, 0, 0, 0)),
@@ -53,7 +53,7 @@ export class Signs {
     };
     // In the hero's colour, because it is the hero who should come down here.
     this.#target = [upsideDown(up('accent')), 0, -1];
-    this.#duck = [painter.frames([27, ARROW_SIZE, 'accent'], [DUCK_BUTTON])[0]!, 0, -1];
+    this.#duck = [painter.picture([27, ARROW_SIZE, 'accent'], DUCK_BUTTON), 0, -1];
     this.#below = below;
     const points = (tone: keyof Palette): ((points: number) => Picture) =>
       cached((value) => scaled(textPicture(look, `+${value}`, tone), 2 / 3));
@@ -61,7 +61,7 @@ export class Signs {
     this.#nearPoints = points('accent');
     this.#flat = cached((kind) => figures[kind]?.[0] && scaled(figures[kind][0], 4 / 3, 1 / 3));
     this.#flung = cached((kind) => figures[kind]?.[0] && upsideDown(figures[kind][0]));
-    this.#heart = painter.frames([30, 21, 'hazard'], [BROKEN_HEART])[0]!;
+    this.#heart = painter.picture([30, 21, 'hazard'], BROKEN_HEART);
   }
 
   drawWarnings(frame: StagedFrame): void {

@@ -1,18 +1,17 @@
+import { FIGURE_NAMES, FIGURES } from '../../art/catalogue.js';
+import { solidOf } from '../../art/inks.js';
+import { MARK } from '../../art/look.js';
 import { GROUND_Y } from '../../rules/field.js';
 import type { Item } from '../../rules/staged/item.js';
-import { KINDS, type Kind } from '../../rules/staged/kinds.js';
 import { TILE } from '../../rules/staged/tuning.js';
-import { frameAt } from '../figures.js';
-import { MARK } from '../../art/look.js';
-import type { Palette } from '../../art/palette.js';
-import type { Appearance } from '../scene.js';
-import { CYCLE_TICKS, opacityOf, xOf, yOf } from '../frame.js';
 import type { Picture } from '../blitter.js';
-import * as tiles from '../../art/staged/tiles.js';
-import type { Drawing } from '../../art/drawing.js';
-import { altered, cached, type Painter } from './painter.js';
-import type { Material } from '../../art/world.js';
+import { frameAt, type Figures } from '../figures.js';
+import { CYCLE_TICKS, opacityOf, xOf, yOf } from '../frame.js';
+import type { Style } from '../style.js';
 import type { StagedFrame } from './frame.js';
+import { altered, cached } from './painter.js';
+
+export const TILED_KINDS = FIGURE_NAMES.filter((name) => !FIGURES[name].w);
 
 const PIT_SHADE = '#0a0818';
 /** How far down the spikes of a plain pit begin. */
@@ -36,48 +35,38 @@ const row = (tile: Picture, length: number, end?: Picture): Picture => ({
 
 /** Draws the things that are as long as the course makes them. */
 export class Terrain {
-  readonly #rows: Partial<Record<Kind, (length: number) => Picture[]>>;
+  readonly #rows: Partial<Record<string, (length: number) => Picture[]>> = {};
   readonly #quiet: boolean;
   readonly #cable: string;
 
-  constructor(painter: Painter, { palette, quiet, calm }: Appearance, liquid: Material) {
-    const { solid } = painter;
-    const tile = (kind: Kind, tone: keyof Palette, drawing: Drawing, material = solid): Picture[] =>
-      painter.frames([TILE, KINDS[kind].h, tone], [drawing], material).slice(0, calm ? 1 : 2);
-    const rows = (frames: Picture[], end?: Picture): ((length: number) => Picture[]) =>
-      cached((length) => frames.map((frame) => row(frame, length, end)));
-
+  constructor(figures: Figures, { palette, world, quiet }: Style) {
+    const [, body, shade] = solidOf(palette, world, quiet);
     const wall: Picture = {
-      shape: [MARK, KINDS.pit.h, 'fg'],
+      shape: [MARK, FIGURES.pit.h, 'fg'],
       paint(context, _w, h) {
-        context.fillStyle = solid[quiet ? 2 : 1];
+        context.fillStyle = quiet ? shade : body;
         context.fillRect(0, 0, MARK, h);
       },
     };
     const floor = quiet
-      ? tile('pit', 'fg', tiles.THORNS).map((spikes) =>
+      ? figures['pit plain']!.map((spikes) =>
           altered(spikes, (context) => {
             context.translate(0, PLAIN_PIT_FLOOR);
             context.fillStyle = palette.hazard;
           }),
         )
-      : tile('pit', 'fg', tiles.POOL, liquid).map((pool): Picture => ({
+      : figures.pit!.map((pool): Picture => ({
           ...pool,
           paint: (context, w, h) => pool.paint(context, w, h, PIT_SHADE),
         }));
     this.#quiet = quiet;
-    this.#cable = solid[2];
-    this.#rows = {
-      platform: rows(tile('platform', 'fg', tiles.PLATFORM)),
-      crumble: rows(tile('crumble', 'fg', tiles.CRUMBLE)),
-      thorns: rows(tile('thorns', 'hazard', tiles.THORNS)),
-      roof: rows(tile('roof', 'hazard', tiles.ROOF)),
-      beam: rows(tile('beam', 'hazard', tiles.BEAM), tile('beam', 'fg', tiles.COIL)[0]),
-      pit: rows(
-        floor.map((each) => ({ ...each, bare: true, margin: 0 })),
-        wall,
-      ),
-    };
+    this.#cable = shade;
+    const pit = floor.map((each) => ({ ...each, bare: true, margin: 0 }));
+    for (const kind of TILED_KINDS) {
+      const tiles = kind === 'pit' ? pit : (figures[kind] ?? []);
+      const end = kind === 'pit' ? wall : figures[`${kind} end`]?.[0];
+      this.#rows[kind] = cached((length) => tiles.map((tile) => row(tile, length, end)));
+    }
   }
 
   draw(frame: StagedFrame): void {

@@ -4,7 +4,7 @@ import { clamp } from '../../engine/geometry.js';
 import { GROUND_Y, TICKS_PER_SECOND } from '../../rules/field.js';
 import type { Journey } from '../../rules/staged/simulation.js';
 import { GROUND_DEPTH } from '../camera.js';
-import type { Appearance } from '../scene.js';
+import type { Style } from '../style.js';
 import type { StagedFrame } from './frame.js';
 
 const CLOSING_TICKS = 20;
@@ -29,7 +29,7 @@ function progressOf({ now, lag }: StagedFrame): number {
   return clamp((CLOSING_TICKS + 2 - ticksLeft) / CLOSING_TICKS, 0, 1);
 }
 
-export function drawWipe(frame: StagedFrame, { quiet, palette }: Appearance): void {
+export function drawWipe(frame: StagedFrame, { quiet, palette }: Style): void {
   const progress = progressOf(frame);
   if (!progress) return;
   const { row, rowTop, rowWidth, calm } = frame;
@@ -40,7 +40,8 @@ export function drawWipe(frame: StagedFrame, { quiet, palette }: Appearance): vo
     context.fillStyle = CURTAIN;
     if (calm) {
       context.globalAlpha = 1 - Math.abs(progress - 1);
-      return context.fillRect(0, rowTop - 1, rowWidth, height + 1);
+      context.fillRect(0, rowTop - 1, rowWidth, height + 1);
+      return;
     }
     const length = rowWidth + BANDS * STAGGER + 2 * EDGE;
     const cross = (beyond: number): void => {

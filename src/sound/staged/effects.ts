@@ -1,6 +1,6 @@
-import type { Sounds } from '../effects.js';
 import type { Tone } from '../../engine/speaker.js';
 import type { HappeningType } from '../../rules/staged/kinds.js';
+import type { Sounds } from '../effects.js';
 import { notes } from '../notes.js';
 
 const slide = (

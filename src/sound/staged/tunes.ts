@@ -77,9 +77,10 @@ const HOMECOMING = tuneOf(
 const STAGE_REST_TICKS = 40;
 const FANFARE_TICKS = 100;
 const SEMITONES = 'C.D.EF.G.A.B';
+const ACCIDENTALS: Record<string, number> = { '#': 1, b: -1 };
 
 function pitchOf(note: string): number {
-  const shift = note[1] === '#' ? 1 : note[1] === 'b' ? -1 : 0;
+  const shift = ACCIDENTALS[note[1]!] ?? 0;
   const fromA4 = SEMITONES.indexOf(note[0]!) + shift - 9 + 12 * (+note.at(-1)! - 4);
   return 440 * 2 ** (fromA4 / 12);
 }

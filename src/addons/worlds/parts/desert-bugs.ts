@@ -1,8 +1,8 @@
 // A scarab, a scorpion and a locust.
 
-import type { World } from '../../../art/world.js';
 import { body, glare, gloss, limb, marks, moving, shade, sprite } from '../../../art/creatures.js';
 import { alternate, oval } from '../../../art/draw.js';
+import type { World } from '../../../art/world.js';
 
 export const figures: World['figures'] = {
   pixel: {

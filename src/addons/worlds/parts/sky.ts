@@ -1,6 +1,5 @@
 // What hangs in more than one world's sky.
 
-import type { WorldLayer } from '../../../art/world.js';
 import {
   alternate,
   fill,
@@ -12,6 +11,7 @@ import {
   type Place,
   type Placing,
 } from '../../../art/draw.js';
+import type { WorldLayer } from '../../../art/world.js';
 
 /** Far enough that no view shows two. */
 const ALONE = 4000;

@@ -1,11 +1,10 @@
 // What helps: things to take, and what the hero wears once it has them.
 
-import { body, gloss, limb, marks, moving } from '../creatures.js';
-import { alternate, fill, line, oval, times } from '../draw.js';
-import type { Drawing } from '../drawing.js';
-import { star } from './bugs.js';
+import { body, gloss, limb, marks, moving } from '../../creatures.js';
+import { alternate, fill, line, oval, star, times } from '../../draw.js';
+import { idling, looping, type Animations, type Drawing } from '../../drawing.js';
 
-export const SPRING: Drawing = {
+const SPRING: Drawing = {
   pixel: `
 .########. ..........
 ##k####k## .########.
@@ -19,7 +18,7 @@ export const SPRING: Drawing = {
   ],
 };
 
-export const SPRUNG: Drawing = {
+const SPRUNG: Drawing = {
   margin: 12,
   at: [0, -3],
   pixel: `
@@ -39,7 +38,7 @@ export const SPRUNG: Drawing = {
 };
 
 /** Seen aslant, with a star in it, so that it is not taken for a digit. */
-export const RING: Drawing = {
+const RING: Drawing = {
   at: [-1, 0],
   pixel: `
 ....####.. ....####..
@@ -119,7 +118,7 @@ f..ppp..f f..ppp..f
   ],
 };
 
-export const HEART: Drawing = {
+const HEART: Drawing = {
   pixel: `
 .###.###.
 #ww######
@@ -133,7 +132,8 @@ export const HEART: Drawing = {
 };
 
 /** Round whatever is worth a detour. */
-export const TWINKLE: Drawing = {
+const TWINKLE: Drawing = {
+  flashes: true,
   margin: 12,
   at: [-3, -3],
   pixel: `
@@ -167,7 +167,7 @@ const flagRow = (y: number, flap: number): string => {
 };
 
 /** A flag on a pole. */
-export const GATE: Drawing = {
+const GATE: Drawing = {
   margin: 15,
   pixel: `
 pp.............. pp..............
@@ -193,7 +193,8 @@ export const BUBBLE: Drawing = {
   pixel: times(BUBBLE_MARKS, (y) =>
     times(BUBBLE_MARKS, (x) => {
       const radius = Math.round(Math.hypot(x - 10, y - 10));
-      return radius === 10 ? '#' : radius === 8 && x < 8 && y < 6 ? 'f' : '.';
+      if (radius === 10) return '#';
+      return radius === 8 && x < 8 && y < 6 ? 'f' : '.';
     }).join(''),
   ).join('\n'),
   classic: [
@@ -260,4 +261,15 @@ export const FRIEND: Drawing = {
     marks(6.5, 'M10 11h7'),
     line('w', 2, 'M10.5 11h.1M16.5 11h.1'),
   ],
+};
+
+export const PROPS: Animations = {
+  spring: looping(SPRING),
+  'spring sprung': looping(SPRUNG),
+  ring: looping(RING),
+  shield: looping(SHIELD, TWINKLE),
+  magnet: looping(MAGNET, TWINKLE),
+  jet: looping(JET, TWINKLE),
+  heart: looping(HEART, TWINKLE),
+  gate: idling(GATE),
 };

@@ -1,15 +1,15 @@
 // One tile, 18 wide, of each thing that is as long as the course makes it.
 
-import type { WorldShape } from '../world.js';
-import { body, limb } from '../creatures.js';
-import { alternate, fill, line, times } from '../draw.js';
-import type { Drawing } from '../drawing.js';
+import { body, limb } from '../../creatures.js';
+import { alternate, fill, line, times } from '../../draw.js';
+import { idling, still, type Animations, type Drawing } from '../../drawing.js';
+import type { WorldShape } from '../../world.js';
 
 /** Tiles overlap a little, or a seam would show between them. */
 const band = (color: string, y: number, h: number): WorldShape =>
   fill(color, `M0 ${y}h18.6v${h}H0z`);
 
-export const PLATFORM: Drawing = {
+const PLATFORM: Drawing = {
   pixel: `
 111111
 212223
@@ -17,7 +17,7 @@ export const PLATFORM: Drawing = {
   classic: [band('3', 0, 9), band('2', 0, 6.5), band('1', 0, 3), line('3', 1, 'M17 4v3')],
 };
 
-export const CRUMBLE: Drawing = {
+const CRUMBLE: Drawing = {
   pixel: `
 11k11.
 22k22.
@@ -30,7 +30,7 @@ export const CRUMBLE: Drawing = {
   ],
 };
 
-export const THORNS: Drawing = {
+const THORNS: Drawing = {
   pixel: `
 ..f...
 ..f...
@@ -47,7 +47,7 @@ export const THORNS: Drawing = {
 
 const COURSES = ['222223', '222223', '333333', '223222', '223222', '333333'];
 
-export const ROOF: Drawing = {
+const ROOF: Drawing = {
   pixel: `
 111111
 ${times(15, (y) => COURSES[y % 6]).join('\n')}
@@ -67,7 +67,7 @@ fffff.
   ],
 };
 
-export const BEAM: Drawing = {
+const BEAM: Drawing = {
   pixel: `
 .##... ....##
 #ff### ###ff#
@@ -80,7 +80,7 @@ export const BEAM: Drawing = {
 };
 
 /** At each end of a beam. */
-export const COIL: Drawing = {
+const COIL: Drawing = {
   at: [-1, -2],
   pixel: `
 .1.
@@ -92,20 +92,32 @@ export const COIL: Drawing = {
   classic: [line('2', 9, 'M1.5 0v8'), line('f', 3, 'M1.5 2v5')],
 };
 
-export const POOL: Drawing = {
+const POOL: Drawing = {
   pixel: `
 ${times(6, () => 'kkkkkk kkkkkk').join('\n')}
-11kkk1 kk111k
-221112 112221
-222222 222222
-${times(7, () => '333333 333333').join('\n')}`,
+44kkk4 kk444k
+554445 445554
+555555 555555
+${times(7, () => '666666 666666').join('\n')}`,
   classic: [
     band('detail', 0, 48),
     ...alternate(
-      fill('2', 'M0 21q4.5-4 9 0t9.6 0v27H0z'),
-      fill('2', 'M0 21q4.5 4 9 0t9.6 0v27H0z'),
+      fill('5', 'M0 21q4.5-4 9 0t9.6 0v27H0z'),
+      fill('5', 'M0 21q4.5 4 9 0t9.6 0v27H0z'),
     ),
-    ...alternate(line('1', 2, 'M0 21q4.5-4 9 0t9 0'), line('1', 2, 'M0 21q4.5 4 9 0t9 0')),
-    band('3', 28, 20),
+    ...alternate(line('4', 2, 'M0 21q4.5-4 9 0t9 0'), line('4', 2, 'M0 21q4.5 4 9 0t9 0')),
+    band('6', 28, 20),
   ],
+};
+
+export const TILES: Animations = {
+  platform: idling(PLATFORM),
+  crumble: idling(CRUMBLE),
+  thorns: idling(THORNS),
+  roof: idling(ROOF),
+  beam: idling(BEAM),
+  'beam end': still(COIL),
+  pit: idling(POOL),
+  // On the page's own background, where a pool would have no banks.
+  'pit plain': idling(THORNS),
 };

@@ -1,11 +1,11 @@
 // The Queen, in parts. She faces left, in a box of 84 × 60.
 
-import { body, gloss, limb, marks, moving, shade } from '../creatures.js';
-import { alternate, fill, line, oval } from '../draw.js';
-import type { Drawing } from '../drawing.js';
-import { star } from './bugs.js';
+import type { QueenPose } from '../../../rules/staged/kinds.js';
+import { body, gloss, limb, marks, moving, shade } from '../../creatures.js';
+import { alternate, fill, line, oval, star } from '../../draw.js';
+import { looping, type Animations, type Drawing } from '../../drawing.js';
 
-export const BODY: Drawing = {
+const BODY: Drawing = {
   at: [0, 5],
   pixel: `
 ...######...................
@@ -44,7 +44,7 @@ export const BODY: Drawing = {
   ],
 };
 
-export const LEGS: Drawing = {
+const LEGS: Drawing = {
   at: [5, 17],
   pixel: `
 ........#.......... ........#..........
@@ -57,7 +57,7 @@ export const LEGS: Drawing = {
   ),
 };
 
-export const WINGS: Drawing = {
+const WINGS: Drawing = {
   at: [11, -1],
   pixel: `
 ....ggg......... ................
@@ -81,7 +81,7 @@ export const WINGS: Drawing = {
 };
 
 /** They are drawn in while she can be stomped. */
-export const SPIKES: Drawing = {
+const SPIKES: Drawing = {
   at: [16, 4],
   pixel: `
 ...f..........
@@ -98,7 +98,7 @@ f......ff.ff..
   classic: [fill('f', 'M46 25l3-14 7 10 6-12 4 13 10-8-2 14 13-2-7 10 12 4-11 4z')],
 };
 
-export const CROWN: Drawing = {
+const CROWN: Drawing = {
   at: [1, 0],
   pixel: `
 p...pp...p
@@ -120,7 +120,7 @@ pppppppppp
 };
 
 /** From the second phase. */
-export const PLASTER: Drawing = {
+const PLASTER: Drawing = {
   at: [18, 10],
   pixel: `
 ww..ww
@@ -131,7 +131,7 @@ ww..ww`,
 };
 
 /** In the third phase she is ablaze. */
-export const FLAMES: Drawing = {
+const FLAMES: Drawing = {
   margin: 18,
   at: [13, -2],
   pixel: `
@@ -156,7 +156,7 @@ const EYES = [fill('w', oval(9.5, 29, 5.5) + oval(24, 29, 5.5))];
 const PUPILS = fill('#141830', oval(8, 30, 2.6) + oval(22, 30, 2.6));
 const FANGS = fill('w', 'M10 39l2 5 2-5zM19 39l2 5 2-5z');
 
-export const SMIRK: Drawing = {
+const SMIRK: Drawing = {
   at: [1, 7],
   pixel: `
 kkk....kkk
@@ -176,7 +176,7 @@ kkk....kkk
   ],
 };
 
-export const ROAR: Drawing = {
+const ROAR: Drawing = {
   at: [1, 7],
   pixel: `
 kkk....kkk
@@ -196,7 +196,7 @@ kkk....kkk
   ],
 };
 
-export const DAZE: Drawing = {
+const DAZE: Drawing = {
   at: [1, 7],
   pixel: `
 ..........
@@ -213,7 +213,7 @@ export const DAZE: Drawing = {
   ],
 };
 
-export const RAISED_ARM: Drawing = {
+const RAISED_ARM: Drawing = {
   margin: 15,
   at: [-3, 6],
   pixel: `
@@ -226,7 +226,7 @@ export const RAISED_ARM: Drawing = {
   classic: [limb(3.4, 'M3 38q-10-4-8-16m-3-4l3 4 3-4')],
 };
 
-export const STARS: Drawing = {
+const STARS: Drawing = {
   margin: 12,
   at: [0, -3],
   pixel: `
@@ -239,3 +239,25 @@ ppp......p.. ..p......ppp
     fill('p', star(-3, 8, 2, 4, 5) + star(36, -3, 2, 5, 5)),
   ),
 };
+
+const FLYING = [WINGS, LEGS, SPIKES, BODY, CROWN];
+const POSES: Record<QueenPose, Drawing[]> = {
+  hover: [...FLYING, SMIRK],
+  rise: [...FLYING, SMIRK],
+  throw: [RAISED_ARM, ...FLYING, ROAR],
+  warn: [...FLYING, ROAR],
+  sweep: [WINGS, SPIKES, BODY, CROWN, ROAR],
+  drop: [LEGS, BODY, CROWN, DAZE],
+  dazed: [LEGS, BODY, CROWN, DAZE, STARS],
+  hurt: [WINGS, LEGS, BODY, CROWN, DAZE, STARS],
+  beaten: [LEGS, BODY, DAZE],
+};
+
+/** Her poses are named `pose-phase`. She is patched in her second phase, and ablaze in the third. */
+export const QUEEN: Animations = { queen: looping(...POSES.hover) };
+for (const [pose, parts] of Object.entries(POSES)) {
+  const flames = parts.includes(SPIKES) ? [FLAMES] : [];
+  QUEEN[`queen ${pose}-1`] = looping(...parts);
+  QUEEN[`queen ${pose}-2`] = looping(...parts, PLASTER);
+  QUEEN[`queen ${pose}-3`] = looping(...flames, ...parts, PLASTER);
+}

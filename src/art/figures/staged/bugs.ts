@@ -1,26 +1,18 @@
-// The journey's own bugs. A round back can be stomped; spikes, in the text's colour, cannot.
+// The bugs that only stages have. A round back can be stomped; spikes, in the text's colour, cannot.
 
-import type { WorldShape } from '../world.js';
-import { body, glare, gloss, limb, marks, moving, shade } from '../creatures.js';
-import { alternate, fill, line, oval, times } from '../draw.js';
-import type { Drawing } from '../drawing.js';
+import { body, glare, gloss, limb, marks, moving, shade } from '../../creatures.js';
+import { alternate, fill, line, oval, star, times } from '../../draw.js';
+import {
+  hurried,
+  looping,
+  still,
+  trembling,
+  type Animations,
+  type Drawing,
+} from '../../drawing.js';
+import type { WorldShape } from '../../world.js';
 
-/** A star's outline. `turn` counts in points. */
-export const star = (
-  x: number,
-  y: number,
-  inner: number,
-  outer: number,
-  points: number,
-  turn = 0,
-): string =>
-  `M${times(points * 2, (i) => {
-    const angle = ((i + 2 * turn) * Math.PI) / points;
-    const radius = i % 2 ? inner : outer;
-    return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
-  })}z`;
-
-export const SPIKY: Drawing = {
+const SPIKY: Drawing = {
   at: [-1, -2],
   pixel: `
 ......f...... ......f......
@@ -58,7 +50,7 @@ const frog = (y: number, ry: number): WorldShape[] => [
   ...frogEyes(y - ry + 1),
 ];
 
-export const HOPPER: Drawing = {
+const HOPPER: Drawing = {
   pixel: `
 www.www.... ...........
 kww#kww#... www.www....
@@ -77,7 +69,7 @@ kww#kww##.. kww#kww##..
   ],
 };
 
-export const HOPPER_CROUCHING: Drawing = {
+const HOPPER_CROUCHING: Drawing = {
   pixel: `
 ...........
 ...........
@@ -92,7 +84,7 @@ kww#kww##k#
   classic: [limb(3, 'M22 24l8-14 2 19h-9M7 26l-5 3'), ...frog(23, 6.5)],
 };
 
-export const HOPPER_LEAPING: Drawing = {
+const HOPPER_LEAPING: Drawing = {
   pixel: `
 www.www....
 kww#kww##..
@@ -117,7 +109,7 @@ const MOTH = [
 ];
 const RAISED_WINGS = 'M14 17Q-3 16 1-2Q12 0 16 11zM25 17Q42 16 38-2Q27 0 23 11z';
 
-export const SWOOPER: Drawing = {
+const SWOOPER: Drawing = {
   pixel: `
 ##..#...#..## ....#...#....
 ###..#.#..### .....#.#.....
@@ -137,7 +129,7 @@ export const SWOOPER: Drawing = {
   ],
 };
 
-export const SWOOPER_AIMING: Drawing = {
+const SWOOPER_AIMING: Drawing = {
   margin: 9,
   at: [0, -2],
   pixel: `
@@ -158,7 +150,7 @@ export const SWOOPER_AIMING: Drawing = {
   ],
 };
 
-export const SWOOPER_DIVING: Drawing = {
+const SWOOPER_DIVING: Drawing = {
   pixel: `
 .......#####.
 .....####k###
@@ -176,7 +168,7 @@ export const SWOOPER_DIVING: Drawing = {
   ],
 };
 
-export const CHARGER: Drawing = {
+const CHARGER: Drawing = {
   pixel: `
 f......f..f..f. f......f..f..f.
 f.....ff.ff.ff. f.....ff.ff.ff.
@@ -203,7 +195,7 @@ ff..##k######## ff..##k########
 };
 
 /** Kicked up behind a charger. */
-export const DUST: Drawing = {
+const DUST: Drawing = {
   margin: 15,
   at: [15, 5],
   pixel: `
@@ -218,7 +210,7 @@ f..f ff..`,
   ),
 };
 
-export const ICICLE: Drawing = {
+const ICICLE: Drawing = {
   pixel: `
 .#####.
 #######
@@ -244,7 +236,7 @@ f.fff.f
 };
 
 /** Once it is stuck, its spikes point up. */
-export const ICICLE_STUCK: Drawing = {
+const ICICLE_STUCK: Drawing = {
   pixel: `
 ...f...
 ...f...
@@ -279,7 +271,7 @@ function ballMark(x: number, y: number, turn: number): string {
   return radius < 10 - offSpike * 9 ? 'f' : '.';
 }
 
-export const SNOWBALL: Drawing = {
+const SNOWBALL: Drawing = {
   pixel: times(BALL_MARKS, (y) =>
     times(4, (frame) => times(BALL_MARKS, (x) => ballMark(x, y, frame / 2)).join('')).join(' '),
   ).join('\n'),
@@ -291,7 +283,7 @@ export const SNOWBALL: Drawing = {
   ],
 };
 
-export const SNOWBALL_FACE: Drawing = {
+const SNOWBALL_FACE: Drawing = {
   at: [4, 6],
   pixel: `
 kk....kk
@@ -301,4 +293,21 @@ kww..kww
 .kkkkkk.
 .kwkkwk.`,
   classic: [...glare(18, 24), ...glare(28, 24), marks(2, 'M16 35l3.5-3 3.5 3 3.5-3 3.5 3')],
+};
+
+export const BUGS: Animations = {
+  spiky: looping(SPIKY),
+  hopper: looping(HOPPER),
+  'hopper crouch': trembling(HOPPER_CROUCHING),
+  'hopper leap': looping(HOPPER_LEAPING),
+  swooper: looping(SWOOPER),
+  'swooper aim': trembling(SWOOPER_AIMING),
+  'swooper swoop': looping(SWOOPER_DIVING),
+  charger: still(CHARGER),
+  'charger paw': looping(DUST, CHARGER),
+  'charger charge': hurried(DUST, CHARGER),
+  icicle: looping(ICICLE),
+  'icicle shake': trembling(ICICLE),
+  'icicle stuck': looping(ICICLE_STUCK),
+  snowball: looping(SNOWBALL, SNOWBALL_FACE),
 };

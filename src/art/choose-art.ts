@@ -1,0 +1,63 @@
+// The one place that decides which art a figure gets.
+
+import { artOf, type Art, type ArtByName } from './art.js';
+import { FIGURES, isSpriteName, type FigureName } from './catalogue.js';
+import { artOfAnimation, type Animations, type Brush } from './drawing.js';
+import { framesOf, paintShapes } from './shapes.js';
+import { readSprite } from './sprite-source.js';
+import type { World } from './world.js';
+
+export interface ArtSources {
+  readonly page: ArtByName;
+  readonly world: World | undefined;
+  readonly builtIn: Animations;
+  readonly brush: Brush;
+}
+
+export interface Choice {
+  readonly art: Art;
+  /** The art is that of the figure's stand-in. */
+  readonly borrowed: boolean;
+}
+
+type Source = (name: FigureName, sources: ArtSources) => Art | undefined;
+
+const fromPage: Source = (name, { page }) => (isSpriteName(name) ? page[name] : undefined);
+
+const fromWorld: Source = (name, { world, brush }) => {
+  const given = isSpriteName(name) ? world?.figures?.[brush.look.name]?.[name] : undefined;
+  if (given === undefined) return undefined;
+  if (typeof given !== 'string') return { paints: framesOf(given).map(paintShapes) };
+  const source = readSprite(given).value;
+  return source && artOf(source);
+};
+
+const fromBuiltIn: Source = (name, { world, builtIn, brush }) => {
+  const animation = builtIn[name];
+  // A world brings its own sky.
+  if (!animation || (world && FIGURES[name].role === 'scenery')) return undefined;
+  const poses: Record<string, Art> = {};
+  for (const [key, posed] of Object.entries(builtIn)) {
+    const [figure, pose] = key.split(' ');
+    if (figure === name && pose) poses[pose] = artOfAnimation(posed!, brush);
+  }
+  return { ...artOfAnimation(animation, brush), poses };
+};
+
+/** The page's art, or else the world's, or else the built-in. Each may lend the stand-in's. */
+export function chooseArt(name: FigureName, sources: ArtSources): Choice | undefined {
+  const { role, standIn } = FIGURES[name];
+  const ranking: [source: Source, mayLend: boolean][] = [
+    [fromPage, isSpriteName(name)],
+    // A world's hero never turns back into the robot, but its bug replaces no other creature.
+    [fromWorld, role === 'hero' || !sources.builtIn[name]],
+    [fromBuiltIn, true],
+  ];
+  for (const [source, mayLend] of ranking) {
+    const own = source(name, sources);
+    if (own) return { art: own, borrowed: false };
+    const lent = standIn && mayLend ? source(standIn, sources) : undefined;
+    if (lent) return { art: lent, borrowed: true };
+  }
+  return undefined;
+}

@@ -1,0 +1,27 @@
+import type { ArtByName } from '../art/art.js';
+import type { Brush } from '../art/drawing.js';
+import { inksOf } from '../art/inks.js';
+import type { Look } from '../art/look.js';
+import type { Palette } from '../art/palette.js';
+import type { World } from '../art/world.js';
+
+/** How things look, in any mode. */
+export interface Style {
+  look: Look;
+  world: World | undefined;
+  /** The page's own sprites. */
+  art: ArtByName;
+  palette: Palette;
+  /** A world is drawn in tints of the page's colour. */
+  quiet: boolean;
+  /** What is behind the figures is too varied for their colours alone to stand out. */
+  outlined: boolean;
+  /** It is always night, because the browser has darkened the page. */
+  darkened: boolean;
+  /** No shake, parallax or flashing. */
+  calm: boolean;
+}
+
+export function brushOf({ look, palette, world, quiet, calm }: Style): Brush {
+  return { look, inks: inksOf(palette, world, quiet), calm };
+}
