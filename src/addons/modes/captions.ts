@@ -1,6 +1,7 @@
 import type { JourneyKey, Strings } from '../../element/strings.js';
+import { JOURNEY_PLAN } from '../../rules/staged/journey/plan.js';
+import type { Scenery } from '../../rules/staged/plan.js';
 import type { Journey } from '../../rules/staged/simulation.js';
-import { ENDING_TICKS } from '../../rules/staged/tuning.js';
 
 /** Each card is short enough for the pixel look's headline, and uses only letters that it has. */
 export const STRINGS: Record<JourneyKey, string> = {
@@ -17,21 +18,27 @@ export const STRINGS: Record<JourneyKey, string> = {
   nextLap: 'Faster now!',
 };
 
-const CARDS: JourneyKey[] = [
-  'stageMeadow',
-  'stageDesert',
-  'stageCave',
-  'stageSnow',
-  'stageCity',
-  'stageQueen',
-];
+const CARDS: Record<Scenery, JourneyKey> = {
+  meadow: 'stageMeadow',
+  desert: 'stageDesert',
+  cave: 'stageCave',
+  snow: 'stageSnow',
+  city: 'stageCity',
+  lair: 'stageQueen',
+};
 /** A card is gone before a stage's first thing is near. */
 const CARD = { from: 12, to: 105 };
 /** The Queen's tumble is seen first. */
 const WON_FROM = 45;
 
-export function captionAt({ stage, lap, stageTicks, ending }: Journey): keyof Strings | undefined {
-  if (ending > WON_FROM) return ending < ENDING_TICKS / 2 ? 'won' : 'delivered';
+export function captionAt({
+  plan,
+  stage,
+  lap,
+  stageTicks,
+  ending,
+}: Journey): keyof Strings | undefined {
+  if (ending > WON_FROM) return ending < JOURNEY_PLAN.ending.ticks / 2 ? 'won' : 'delivered';
   if (stageTicks < CARD.from || stageTicks > CARD.to) return undefined;
-  return lap && !stage ? 'nextLap' : CARDS[stage];
+  return lap && !stage ? 'nextLap' : CARDS[plan.stages[stage]!.scenery];
 }

@@ -1,6 +1,7 @@
 import type { Mode } from '../../element/modes.js';
 import { presentation } from '../../render/staged/presentation.js';
 import { journey as rules } from '../../rules/staged/journey/run.js';
+import type { Journey } from '../../rules/staged/simulation.js';
 import { cue } from '../../sound/staged/cues.js';
 import { SOUNDS } from '../../sound/staged/effects.js';
 import { tune } from '../../sound/staged/tunes.js';
@@ -14,7 +15,7 @@ const journey: Mode = {
   soundSet: { sounds: SOUNDS, cue, tune },
   strings: STRINGS,
   rewords: { description: 'journeyDescription', audioCues: 'journeyCues' },
-  worldAt: (now) => WORLDS[worldAt(now)],
+  worldAt: (now: Journey) => WORLDS[worldAt(now)],
   captionAt,
 };
 

@@ -1,4 +1,5 @@
 import type { World } from '../../art/world.js';
+import type { Journey } from '../../rules/staged/simulation.js';
 import cave from '../worlds/cave.js';
 import desert from '../worlds/desert.js';
 import meadow from '../worlds/meadow.js';
@@ -9,4 +10,4 @@ import { city, lair } from './city.js';
 export const WORLDS: Record<string, World> = { meadow, desert, cave, snow, city, lair };
 
 /** The name of each stage's world. */
-export const worldAt = ({ stage }: { stage: number }): string => Object.keys(WORLDS)[stage]!;
+export const worldAt = ({ plan, stage }: Journey): string => plan.stages[stage]!.scenery;

@@ -1,11 +1,13 @@
 import { JET, MAGNET, SHIELD } from '../../art/figures/staged/props.js';
 import { LOST_HEART, SMALL_CROWN, SMALL_HEART, TIMES } from '../../art/figures/staged/signs.js';
+import { times } from '../../art/draw.js';
+import type { Drawing } from '../../art/drawing.js';
 import { LETTER_WIDTH, MARK, type Look } from '../../art/look.js';
 import type { Palette } from '../../art/palette.js';
 import { GROUND_Y } from '../../rules/field.js';
 import type { Power } from '../../rules/staged/kinds.js';
-import { QUEEN_HEALTH } from '../../rules/staged/queen.js';
-import { COMBO_TICKS, HEARTS, POWER_TICKS, QUEEN_STAGE } from '../../rules/staged/tuning.js';
+import type { Plan } from '../../rules/staged/plan.js';
+import { COMBO_TICKS, POWER_TICKS } from '../../rules/staged/tuning.js';
 import type { Picture } from '../blitter.js';
 import { textPicture, type Room } from '../scoreboard.js';
 import type { StagedFrame } from './frame.js';
@@ -18,17 +20,16 @@ const SECOND_LINE = 36;
 /** Where it begins in a row that is long enough, so that it does not hide the top of a jump. */
 const CLEAR_OF_HERO = 120;
 const HEART_STEP = 24;
-const COMBO = { x: 78, w: 33 };
-const POWER = { x: 117, w: 18 };
+const GAP = 6;
+const COMBO_WIDTH = 33;
+const POWER_WIDTH = 18;
+const CROWN_WIDTH = 21;
 const ROUTE_STEP = 9;
 /** The route shows in place of the combo for this long after a gate, and at the end. */
 const ROUTE_TICKS = 120;
-const ROUTE_WIDTH = QUEEN_STAGE * ROUTE_STEP + 21;
-/** With a gap after it, or the route's crown would touch the best score's sign. */
-const WIDTH = COMBO.x + ROUTE_WIDTH + EDGE;
 const POP_TICKS = 10;
 const PIP = { w: 15, h: 9, step: 18, pause: 6 };
-const HEALTH_WIDTH = 27 + QUEEN_HEALTH * PIP.step + 2 * PIP.pause;
+const BOSS_PHASES = 3;
 const ICONS = { shield: SHIELD, magnet: MAGNET, jet: JET };
 
 /** Pictures side by side as one, so that they cost one copy. */
@@ -49,62 +50,69 @@ const bar = (w: number, tone: keyof Palette): Picture => ({
   paint: (context) => context.fillRect(0, 0, w, MARK),
 });
 
-const healthPicture = (crown: Picture, health: number): Picture => ({
-  shape: [HEALTH_WIDTH, 12, 'hazard'],
-  paint(context, _w, _h, detail) {
-    crown.paint(context, 21, 12, detail);
-    for (let i = 0; i < QUEEN_HEALTH; i++) {
-      // In pairs, one for each phase. A spent one is a dash.
-      const x = 27 + i * PIP.step + Math.floor(i / (QUEEN_HEALTH / 3)) * PIP.pause;
-      const h = i < health ? PIP.h : MARK;
-      context.fillRect(x, 12 - h, PIP.w, h);
-    }
-  },
-});
+/** A crown, then a pip for each stomp that beats the Queen, grouped by phase. */
+function healthPicture(crown: Picture, health: number, most: number): Picture {
+  const perPhase = Math.ceil(most / BOSS_PHASES);
+  const xOfPip = (pip: number): number =>
+    CROWN_WIDTH + GAP + pip * PIP.step + Math.floor(pip / perPhase) * PIP.pause;
+  return {
+    shape: [xOfPip(most - 1) + PIP.step, 12, 'hazard'],
+    paint(context, _w, _h, detail) {
+      crown.paint(context, CROWN_WIDTH, 12, detail);
+      for (let pip = 0; pip < most; pip++) {
+        // A spent one is a dash.
+        const h = pip < health ? PIP.h : MARK;
+        context.fillRect(xOfPip(pip), 12 - h, PIP.w, h);
+      }
+    },
+  };
+}
+
+/** The crown stands for a last stage that is a fight. */
+const cellsOf = ({ stages }: Plan): number => stages.length - (stages.at(-1)!.boss ? 1 : 0);
 
 /** A meter with a cell for each stage, lit as far as this one, and the crown that they lead to. */
-const routePicture = (crown: Picture, stage: number): Picture => ({
-  shape: [ROUTE_WIDTH, 21, 'prize'],
+const routePicture = (crown: Picture, stage: number, cells: number): Picture => ({
+  shape: [cells * ROUTE_STEP + CROWN_WIDTH, 21, 'prize'],
   paint(context, _w, _h, detail) {
     // On a solid track, because a cloud would show through the cells that are not lit.
     context.save();
     context.fillStyle = detail;
-    context.fillRect(0, 3 * MARK, QUEEN_STAGE * ROUTE_STEP, 3 * MARK);
+    context.fillRect(0, 3 * MARK, cells * ROUTE_STEP, 3 * MARK);
     context.restore();
-    for (let i = 0; i < QUEEN_STAGE; i++) {
+    for (let i = 0; i < cells; i++) {
       context.globalAlpha = i <= stage ? 1 : 0.4;
       context.fillRect(i * ROUTE_STEP, 3 * MARK, 2 * MARK, 3 * MARK);
     }
     context.globalAlpha = 1;
-    context.translate(QUEEN_STAGE * ROUTE_STEP, 2 * MARK);
-    crown.paint(context, 21, 12, detail);
+    context.translate(cells * ROUTE_STEP, 2 * MARK);
+    crown.paint(context, CROWN_WIDTH, 12, detail);
   },
 });
 
 /** Draws the hearts, the combo and the power-up's time by the score, and the Queen's health. */
 export class Panel {
-  readonly #hearts: (count: number) => Picture;
+  readonly #hearts: (most: number) => (count: number) => Picture;
   readonly #multiplier: (value: number) => Picture;
   readonly #icon: (power: Power) => Picture;
-  readonly #health: (left: number) => Picture;
-  readonly #route: (stage: number) => Picture;
+  readonly #health: (most: number) => (left: number) => Picture;
+  readonly #route: (cells: number) => (stage: number) => Picture;
   readonly #comboBar = cached((marks: number) => bar(marks * MARK, 'prize'));
   readonly #powerBar = cached((marks: number) => bar(marks * MARK, 'accent'));
 
   constructor(painter: Painter, look: Look) {
-    const sign = (drawing: typeof TIMES): Picture => painter.picture([21, 21, 'fg'], drawing);
-    this.#hearts = cached((count) =>
-      lineUp(
-        HEARTS * HEART_STEP,
-        'hazard',
-        [...Array(HEARTS).keys()].map((i) => [
+    const sign = (drawing: Drawing): Picture => painter.picture([21, 21, 'fg'], drawing);
+    this.#hearts = cached((most) =>
+      cached((count) => {
+        const hearts = times(most, (i): [Picture, number] => [
           sign(i < count ? SMALL_HEART : LOST_HEART),
           i * HEART_STEP,
-        ]),
-      ),
+        ]);
+        return lineUp(most * HEART_STEP, 'hazard', hearts);
+      }),
     );
     this.#multiplier = cached((value) =>
-      lineUp(COMBO.w, 'prize', [
+      lineUp(COMBO_WIDTH, 'prize', [
         [sign(TIMES), 0],
         [textPicture(look, `${value}`), LETTER_WIDTH],
       ]),
@@ -112,47 +120,48 @@ export class Panel {
     this.#icon = cached((power) =>
       scaled(painter.picture([27, 27, 'accent'], ICONS[power]), 2 / 3),
     );
-    this.#route = cached((stage) => routePicture(sign(SMALL_CROWN), stage));
-    this.#health = cached((left) => healthPicture(sign(SMALL_CROWN), left));
+    this.#route = cached((cells) =>
+      cached((stage) => routePicture(sign(SMALL_CROWN), stage, cells)),
+    );
+    this.#health = cached((most) => cached((left) => healthPicture(sign(SMALL_CROWN), left, most)));
   }
 
   draw(frame: StagedFrame, [left, right]: Room): void {
     const { now, row, rowTop, rowWidth, effects, time, calm } = frame;
-    const { hearts, combo, multiplier, comboTicks, power, powerTicks, queenHealth } = now;
-    const fits = right - left >= WIDTH;
-    const best = Math.max(left, Math.min(CLEAR_OF_HERO, right - WIDTH));
+    const { plan, hearts, combo, multiplier, comboTicks, power, powerTicks, queenHealth } = now;
+    const heartsPicture = this.#hearts(plan.hearts)(hearts);
+    const route = this.#route(cellsOf(plan))(now.stage);
+    const heartsWidth = heartsPicture.shape[0] + GAP;
+    // With a gap after it, or the route's crown would touch the best score's sign.
+    const width = heartsWidth + Math.max(route.shape[0], COMBO_WIDTH + GAP + POWER_WIDTH) + EDGE;
+    const fits = right - left >= width;
+    const best = Math.max(left, Math.min(CLEAR_OF_HERO, right - width));
     const x = fits ? best : CLEAR_OF_HERO;
     const y = rowTop + TOP + (fits ? 0 : SECOND_LINE);
-    const pop = (...types: string[]): number =>
-      calm
-        ? 0
-        : Math.max(POP_TICKS - Math.min(...types.map((type) => effects.since(type, time))), 0) *
-          0.6;
+    const comboX = x + heartsWidth;
+    const powerX = comboX + COMBO_WIDTH + GAP;
+    /** How far a sign jumps just after any of these happenings. */
+    const pop = (...types: string[]): number => {
+      const age = Math.min(...types.map((type) => effects.since(type, time)));
+      return calm ? 0 : Math.max(POP_TICKS - age, 0) * 0.6;
+    };
     const marks = (share: number, w: number): number => Math.ceil((share * w) / MARK);
 
-    row.put(this.#hearts(hearts), x, y + 1 + pop('hit', 'fall', 'heart'));
+    row.put(heartsPicture, x, y + 1 + pop('hit', 'fall', 'heart'));
     const showsRoute = now.over || now.stageTicks < ROUTE_TICKS;
-    if (showsRoute) row.put(this.#route(now.stage), x + COMBO.x, y);
+    if (showsRoute) row.put(route, comboX, y);
     else if (combo) {
-      row.put(
-        this.#multiplier(multiplier),
-        x + COMBO.x,
-        y - pop('combo'),
-        multiplier > 1 ? 1 : 0.6,
-      );
-      row.put(this.#comboBar(marks(comboTicks / COMBO_TICKS, COMBO.w)), x + COMBO.x, y + 25);
+      row.put(this.#multiplier(multiplier), comboX, y - pop('combo'), multiplier > 1 ? 1 : 0.6);
+      row.put(this.#comboBar(marks(comboTicks / COMBO_TICKS, COMBO_WIDTH)), comboX, y + 25);
     }
     if (power && !showsRoute) {
-      row.put(this.#icon(power), x + POWER.x, y + 2);
-      row.put(this.#powerBar(marks(powerTicks / POWER_TICKS[power], POWER.w)), x + POWER.x, y + 25);
+      row.put(this.#icon(power), powerX, y + 2);
+      row.put(this.#powerBar(marks(powerTicks / POWER_TICKS[power], POWER_WIDTH)), powerX, y + 25);
     }
     // After the end, the result's buttons take its place.
     if (queenHealth && !now.over) {
-      row.put(
-        this.#health(queenHealth),
-        rowWidth - EDGE - HEALTH_WIDTH,
-        GROUND_Y + 13 - pop('queen-hit'),
-      );
+      const health = this.#health(plan.bossHealth)(queenHealth);
+      row.put(health, rowWidth - EDGE - health.shape[0], GROUND_Y + 13 - pop('queen-hit'));
     }
   }
 }

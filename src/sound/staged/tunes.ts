@@ -2,6 +2,7 @@
 
 import type { Tone } from '../../engine/speaker.js';
 import { TICKS_PER_SECOND } from '../../rules/field.js';
+import type { Scenery } from '../../rules/staged/plan.js';
 import type { Journey } from '../../rules/staged/simulation.js';
 
 interface Tune {
@@ -21,51 +22,51 @@ const tuneOf = (ticks: number, wave: Tone['wave'], melody: string, roots: string
   roots: roots.split(' '),
 });
 
-/** By stage. */
-const TUNES = [
-  tuneOf(
+/** By the scenery that the plan names, whichever world a stage is drawn in. */
+const TUNES: Record<Scenery, Tune> = {
+  meadow: tuneOf(
     13,
     'triangle',
     `G4 C5 E5 - G5 - E5 C5 | F5 - A5 F5 C5 - . . | E5 G5 E5 C5 A4 - C5 E5 | D5 - B4 D5 G4 - . .
      G4 C5 E5 - G5 - C6 G5 | A5 - F5 A5 C5 - D5 E5 | F5 E5 D5 - B4 G4 A4 B4 | C5 - E5 - C5 - . .`,
     'C4 F4 A3 G3 C4 F4 G3 C4',
   ),
-  tuneOf(
+  desert: tuneOf(
     14,
     'triangle',
     `D5 - - Eb5 F#5 - Eb5 D5 | A4 - D5 - . A4 Bb4 A4 | G4 - Bb4 D5 G5 - F#5 Eb5 | D5 - - - . . . .
      A5 - - Bb5 A5 G5 F#5 G5 | Eb5 - G5 - C5 - D5 Eb5 | F#5 Eb5 D5 C5 Bb4 - C5 Eb5 | D5 - A4 - D5 - . .`,
     'D4 D4 G3 D4 D4 C4 Eb4 D4',
   ),
-  tuneOf(
+  cave: tuneOf(
     16,
     'sine',
     `A4 . E5 . B4 C5 - . | A4 . F5 . E5 C5 - . | G4 . D5 . B4 G5 - . | E5 - - B4 G#4 - . .
      A5 . E5 . C5 B4 A4 . | F5 . C5 . A4 C5 F5 . | D5 . F5 A5 G#5 - E5 . | A5 - - - . . . .`,
     'A3 F4 G3 E4 A3 F4 E4 A3',
   ),
-  tuneOf(
+  snow: tuneOf(
     12,
     'sine',
     `B5 . G#5 . E5 F#5 G#5 . | A5 . E5 . C#5 - . . | G#5 . E5 . B4 E5 G#5 B5 | F#5 - - D#5 B4 - . .
      C#5 E5 G#5 . G#5 A5 G#5 . | A5 E5 C#5 . A5 B5 A5 . | F#5 G#5 A5 F#5 D#5 B4 D#5 F#5 | E5 - B5 - E5 - . .`,
     'E4 A3 E4 B3 C#4 A3 B3 E4',
   ),
-  tuneOf(
+  city: tuneOf(
     11,
     'square',
     `C5 . C5 Eb5 . G5 . Eb5 | Ab5 - G5 . Eb5 . C5 . | Bb4 . Bb4 D5 . F5 . D5 | G5 - F5 . D5 . B4 .
      C5 . G5 C6 . Bb5 G5 . | Ab5 . Eb5 Ab5 . G5 Eb5 . | F5 . D5 F5 Bb5 . Ab5 F5 | G5 - D5 - B4 - G4 .`,
     'C4 Ab3 Bb3 G3 C4 Ab3 Bb3 G3',
   ),
-  tuneOf(
+  lair: tuneOf(
     10,
     'sawtooth',
     `B4 B4 . B4 F5 - E5 D5 | B4 B4 . B4 G5 - F#5 . | C5 C5 . C5 G5 - F#5 E5 | F#5 F5 F#5 . A#4 - C#5 .
      B5 . F#5 . D5 F5 F#5 . | G5 . D5 . B4 D5 G5 . | C6 . G5 . E5 C5 E5 G5 | F#5 E5 D5 C#5 A#4 - . .`,
     'B3 G3 C4 F#4 B3 G3 C4 F#4',
   ),
-];
+};
 const HOMECOMING = tuneOf(
   10,
   'triangle',
@@ -85,9 +86,15 @@ function pitchOf(note: string): number {
   return 440 * 2 ** (fromA4 / 12);
 }
 
+function tuneAt({ plan, stage, ending, queenPhase }: Journey): Tune {
+  if (ending) return HOMECOMING;
+  return queenPhase ? TUNES.lair : TUNES[plan.stages[stage]!.scenery];
+}
+
 /** The notes that begin in this tick. */
-export function tune({ stage, stageTicks, ending, queenPhase }: Journey): Tone[] | undefined {
-  const { ticks, wave, melody, roots } = ending ? HOMECOMING : TUNES[stage]!;
+export function tune(now: Journey): Tone[] | undefined {
+  const { stageTicks, ending, queenPhase } = now;
+  const { ticks, wave, melody, roots } = tuneAt(now);
   // The Queen's tune hurries with each phase.
   const stepTicks = ticks - (ending ? 0 : Math.max(queenPhase - 1, 0));
   const elapsed = ending ? ending - FANFARE_TICKS : stageTicks - STAGE_REST_TICKS;
