@@ -1,4 +1,4 @@
-import { clamp } from '../engine/index.js';
+import { clamp, type Box } from '../engine/geometry.js';
 import type { Match } from '../match/match.js';
 import { GROUND_Y, TICKS_PER_SECOND } from '../rules/field.js';
 import type { Playthrough } from '../rules/playthrough.js';
@@ -30,6 +30,22 @@ const POSTER_TICKS = 15;
 const TUMBLE_TICKS = 16;
 /** A view narrower than this has text where the poster's higher things would be. */
 const ROOMY_VIEW = 600;
+/** Round a hazard, for the spikes and the outline that stand out of its box. */
+const HAZARD_MARGIN = 6;
+
+/** The canvas pixels that each hazard in view takes. */
+function hazardBoxes(frame: Frame): Box[] {
+  return frame.now.obstacles
+    .filter((obstacle) => opacityOf(frame, obstacle) > 0)
+    .map((obstacle) =>
+      frame.field.pixelsOf({
+        x: xOf(frame, obstacle) - HAZARD_MARGIN,
+        y: yOf(frame, obstacle) - HAZARD_MARGIN,
+        w: obstacle.w + 2 * HAZARD_MARGIN,
+        h: obstacle.h + 2 * HAZARD_MARGIN,
+      }),
+    );
+}
 
 /** Draws a match on a canvas of one size, and changes nothing in it. */
 export class Scene {
@@ -136,8 +152,11 @@ export class Scene {
     const scoreOpacity =
       calm || ticksOver || presentation.steadyScore ? 1 : effects.scoreOpacity(time);
     const { row, rowTop, rowWidth } = frame;
-    const room = this.#scoreboard.draw(row, match.scores, rowTop, rowWidth, scoreOpacity);
-    this.#modeRenderer.over?.(frame, room);
+    // In a low box, hazards pass through the score's row. Nothing there may hide them.
+    row.around(hazardBoxes(frame), () => {
+      const room = this.#scoreboard.draw(row, match.scores, rowTop, rowWidth, scoreOpacity);
+      this.#modeRenderer.over?.(frame, room);
+    });
     return this.#budget.ms > 0;
   }
 

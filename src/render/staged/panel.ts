@@ -1,7 +1,7 @@
-import { JET, MAGNET, SHIELD } from '../../art/figures/staged/props.js';
-import { LOST_HEART, SMALL_CROWN, SMALL_HEART, TIMES } from '../../art/figures/staged/signs.js';
 import { times } from '../../art/draw.js';
 import type { Drawing } from '../../art/drawing.js';
+import { JET, MAGNET, SHIELD } from '../../art/figures/staged/props.js';
+import { LOST_HEART, SMALL_CROWN, SMALL_HEART, TIMES } from '../../art/figures/staged/signs.js';
 import { LETTER_WIDTH, MARK, type Look } from '../../art/look.js';
 import type { Palette } from '../../art/palette.js';
 import { GROUND_Y } from '../../rules/field.js';

@@ -27,15 +27,17 @@ function createRenderer(style: Style, figures: Figures): ModeRenderer {
     under(frame: StagedFrame) {
       ending.draw(frame);
       drawWipe(frame, style);
+      // Under the things, so that a number never hides a hazard.
+      signs.drawPoints(frame);
       terrain.draw(frame);
       signs.drawRemains(frame);
       queen.draw(frame);
     },
     over(frame: StagedFrame, room) {
       outfit.draw(frame);
-      signs.drawWarnings(frame);
-      signs.drawPoints(frame);
+      signs.drawLostHearts(frame);
       panel.draw(frame, room);
+      signs.drawWarnings(frame);
     },
   };
 }
