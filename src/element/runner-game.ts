@@ -1,6 +1,7 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { scoreReplay, verdictOn, type Verdict } from '../rules/verify.js';
-import { checkWorld, type World } from '../art/world.js';
+import { checkWorld } from '../art/check-world.js';
+import type { World } from '../art/world.js';
 import type { State } from '../match/match.js';
 import { add, knownRules, languages, modes, worlds } from './additions.js';
 import { Configurable } from './configurable.js';

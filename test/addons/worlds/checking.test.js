@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
-import { checkWorld } from '../../../dist/art/world.js';
+import { city, lair } from '../../../dist/addons/modes/city.js';
+import { checkWorld } from '../../../dist/art/check-world.js';
 import { look, SCRIPT, useHost } from '../../support/host.js';
 import { BUG } from '../../support/picture.js';
 import { gameWith, WORLDS } from './support.js';
@@ -17,6 +20,7 @@ const SMALL = JSON.stringify({
   ground: { width: 30, height: 9, shapes: [shape], when: 'day' },
   soil: 'black',
   colors: { hazard: 'pink' },
+  materials: { solid: ['white', 'gray', 'black'] },
   figures: {
     pixel: { bug: [{ path: 'M0 0h33v30H0z' }, shape], runner: '##/##', skyline: [shape] },
   },
@@ -57,6 +61,58 @@ test('a refusal names the field', () => {
   ]) {
     assert.throws(() => checkWorld(world), { name: 'TypeError', message });
   }
+});
+
+test('addWorld names the cause of a malformed figure, and of anything past a limit', async () => {
+  const many = (count, value) => Array(count).fill(value);
+  const shapes = ['layers', 0, 'shapes'];
+  const bug = ['figures', 'pixel', 'bug'];
+  const cases = [
+    [bug, '###/##', /figures\.pixel\.bug must be a sprite with rows of equal length/],
+    [bug, '#x#', /figures\.pixel\.bug must be a sprite with only the marks/],
+    [bug, 'r=rouge r#', /figures\.pixel\.bug must be a sprite with a colour after r=/],
+    [bug, 'bug.png', /figures\.pixel\.bug must be .* a world loads no files/],
+    [bug, [{ path: 'circle' }], /bug\[0\]\.path must be SVG path data/],
+    [['figures', 'pixel', 'bugs'], '#', /figures\.pixel\.bugs must be named one of runner, /],
+    [['figures', 'pixels'], {}, /figures\.pixels must be named one of pixel, classic/],
+    [['colors', 'hazzard'], 'red', /colors\.hazzard must be named one of accent, /],
+    [['materials', 'solid'], ['red'], /materials\.solid must be a list of at least 3/],
+    [['ground', 'when'], 'dusk', /ground\.when must be day or night/],
+    [['layers'], many(65, JSON.parse(SMALL).ground), /layers must be a list of at most 64/],
+    [shapes, many(10_001, 0), /shapes must be a list of at most 10000/],
+    [shapes, many(101, { ...shape, at: many(100, [0, 0]) }), /\[100\] .* 10000 shapes/],
+    [shapes, many(6, { path: `M0 0${'h1'.repeat(45_000)}` }), /500000 characters of paths/],
+    [['nightTint'], 'x'.repeat(201), /nightTint must be at most 200 characters/],
+    [['tones', 'jump'], many(65, { hz: 440, seconds: 1 }), /jump must be a list of at most 64/],
+  ];
+  const page = await host.open(SCRIPT + gameWith());
+  for (const [path, value, message] of cases) {
+    const added = page.evaluate(
+      (text) => customElements.get('runner-game').addWorld('odd', JSON.parse(text)),
+      JSON.stringify(smallWith(path, value)),
+    );
+    await assert.rejects(added, message);
+  }
+});
+
+test('a world that is far too large is refused without being read to its end', () => {
+  const { ground } = JSON.parse(SMALL);
+  const crowded = { ...ground, shapes: Array(10_000).fill(shape) };
+  const unread = {
+    get width() {
+      return assert.fail('It was read.');
+    },
+  };
+  const world = smallWith(['layers'], [crowded, crowded, unread]);
+  assert.throws(() => checkWorld(world), /layers\[1\]\.shapes\[0\] must be within/);
+});
+
+test('the manual’s example and the journey’s own worlds pass the check', async () => {
+  const manual = readFileSync(new URL('../../../docs/worlds.md', import.meta.url), 'utf8');
+  const [example] = /^RunnerGame\.addWorld\(.*?^\}\);/ms.exec(manual);
+  const RunnerGame = { addWorld: (_, world) => checkWorld(world) };
+  assert.equal(runInNewContext(example, { RunnerGame }).layers.length, 2);
+  for (const world of [city, lair]) assert.deepEqual(checkWorld(world), world);
 });
 
 test('addWorld refuses junk, and keeps its own copy of a world', async () => {
