@@ -52,9 +52,11 @@ async function openPainter() {
   return page;
 }
 
-test('every kind of thing has a figure of its size, and a picture or a stand-in', () => {
+test('every kind of thing in the journey has a figure of its size, and a picture or a stand-in', () => {
   const pictures = { ...COMMON_ANIMATIONS, ...STAGED_ANIMATIONS };
+  const onlyInQuests = ['finish', 'letter'];
   for (const [kind, { w, h }] of Object.entries(KINDS)) {
+    if (onlyInQuests.includes(kind)) continue;
     assert.deepEqual([FIGURES[kind]?.w, FIGURES[kind]?.h], [w, h], kind);
     assert.ok(pictures[kind] ?? pictures[FIGURES[kind].standIn], kind);
   }
