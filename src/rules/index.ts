@@ -1,8 +1,9 @@
 import { ALL_RULES } from './modes.js';
 import { scoreReplay, verdictOn, type Verdict } from './verify.js';
 
+export type { QuestOptions, QuestPlan, QuestStage } from './quest-limits.js';
 export type { Thing } from './rules.js';
-export { createRun, type Obstacle, type ObstacleKind, type Run } from './run.js';
+export { createRun, type Obstacle, type ObstacleKind, type Run, type RunOptions } from './run.js';
 export type { Input } from './tape.js';
 export type { Verdict };
 

@@ -1,6 +1,7 @@
 import { endless } from './endless/simulation.js';
 import { journey } from './staged/journey/run.js';
+import { quest } from './staged/quest/rules.js';
 import type { Rules } from './rules.js';
 
 /** Every mode, for `runner-game/game`. The element is given all but the first by the page. */
-export const ALL_RULES: readonly Rules[] = [endless, journey];
+export const ALL_RULES: readonly Rules[] = [endless, journey, quest];

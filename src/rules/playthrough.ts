@@ -33,7 +33,7 @@ export class Playthrough {
   }
 
   replay(): string {
-    return writeReplay({ version: this.rules.version, seed: this.seed, tape: unwind(this.#spool) });
+    return writeReplay({ rules: this.rules, seed: this.seed, tape: unwind(this.#spool) });
   }
 
   clone(): Playthrough {

@@ -22,7 +22,8 @@ export const NEEDS_SCRIPT = 'the replay needs the script';
 export const ALTERED = 'the replay was altered';
 
 export interface Recording {
-  version: number;
+  /** With the replay's own plan, if they have one. */
+  rules: Rules;
   seed: string;
   tape: Tape;
 }
@@ -51,9 +52,11 @@ function readNumbers(text: string): number[] {
   return numbers;
 }
 
-export function writeReplay({ version, seed, tape }: Recording): string {
-  const numbers = [seed.length, ...seed.split('').map((unit) => unit.charCodeAt(0)), ...tape];
-  const text = `r${version}.${numbers.map(writeNumber).join('')}`;
+export function writeReplay({ rules, seed, tape }: Recording): string {
+  const { version, planNumbers } = rules;
+  const plan = planNumbers ? [planNumbers.length, ...planNumbers] : [];
+  const units = seed.split('').map((unit) => unit.charCodeAt(0));
+  const text = `r${version}.${[...plan, seed.length, ...units, ...tape].map(writeNumber).join('')}`;
   return `${text}.${checksum(text)}`;
 }
 
@@ -77,6 +80,16 @@ function whyUnknown(version: number): string {
   return version ? `the replay is from a newer rules version (${version})` : ALTERED;
 }
 
+/** Takes a plan off the front of `numbers`, if these rules have one. */
+function takePlan(rules: Rules, numbers: number[]): Result<Rules> {
+  if (!rules.withPlanNumbers) return accept(rules);
+  const length = numbers.shift() ?? 0;
+  const planned = rules.withPlanNumbers(numbers.splice(0, length));
+  return planned.ok
+    ? planned
+    : refuse(`the replay's plan is outside the limits (${planned.reason})`);
+}
+
 export function readReplay(pasted: unknown, known: readonly Rules[]): Result<Recording> {
   if (typeof pasted !== 'string') return refuse('this is not a replay');
   if (pasted.length > MAX_LENGTH)
@@ -85,18 +98,22 @@ export function readReplay(pasted: unknown, known: readonly Rules[]): Result<Rec
   const [, prefix, body = '', sum = ''] = /^r(\d{1,9})(?:\.([^.]*)\.?(.*))?$/.exec(text) ?? [];
   if (!prefix) return refuse('this is not a replay');
   const version = +prefix;
-  if (!known.some((rules) => rules.version === version)) return refuse(whyUnknown(version));
+  const named = known.find((rules) => rules.version === version);
+  if (!named) return refuse(whyUnknown(version));
   if (sum.length < CHECKSUM_LENGTH) return refuse('the replay was cut short');
 
-  const [seedLength = 0, ...tape] = readNumbers(body);
   if (sum !== checksum(`r${version}.${body}`)) return refuse(ALTERED);
+  const numbers = readNumbers(body);
+  const rules = takePlan(named, numbers);
+  if (!rules.ok) return rules;
+  const [seedLength = 0, ...tape] = numbers;
   if (seedLength > MAX_SEED_LENGTH) return refuse(SEED_TOO_LONG);
   const seed = String.fromCharCode(...tape.splice(0, seedLength));
   if (tape.reduce((ticks, span) => ticks + spanTicks(span), 0) > MAX_TICKS) {
     return refuse(`the replay is over the limit of ${MAX_TICKS} ticks`);
   }
   // Anyone can compute a checksum, so accept only what writeReplay could have written.
-  const recording = { version, seed, tape };
+  const recording = { rules: rules.value, seed, tape };
   return tape.every(spanTicks) && writeReplay(recording) === text
     ? accept(recording)
     : refuse(ALTERED);

@@ -1,4 +1,6 @@
 import type { Box } from '../engine/geometry.js';
+import type { QuestOptions, QuestPlan } from './quest-limits.js';
+import type { Result } from './result.js';
 
 /** Something that the runner can touch. Its box is its picture, and moves with each step. */
 export interface Thing extends Box {
@@ -10,6 +12,8 @@ export interface Thing extends Box {
   /** How far it moved in the last tick, apart from going by with the ground. */
   dx?: number;
   dy?: number;
+  /** For a `letter`, its place in the word, from 0. */
+  letter?: number;
 }
 
 export interface Hero extends Box {
@@ -48,6 +52,16 @@ export interface Simulation {
   readonly props: readonly Thing[];
   /** In the last tick. */
   readonly happened: readonly Happening[];
+  /** In a quest: from 0 at the start to 1 at the finish line. It stands still during a fight. */
+  readonly progress?: number;
+  /** In a quest: how many letters of the word have been taken. */
+  readonly lettersTaken?: number;
+  /** In a quest: 0 until it is won, then 1 to 3. */
+  readonly stars?: number;
+  /** False where a bump costs no heart, so that there are none to show. */
+  readonly countsHearts?: boolean;
+  /** After a win that ended the run, moves the picture on by a tick. It changes no result. */
+  coast?(): void;
   /** Plays one tick, given what is held. */
   step(jump: boolean, duck: boolean): void;
   /** An independent copy. */
@@ -58,9 +72,18 @@ export interface Simulation {
 export interface Rules {
   readonly mode: string;
   readonly version: number;
+  /** What the page chose of the course. Only a quest has a plan, and the members that follow it. */
+  readonly plan?: QuestPlan;
+  /** A short text that is equal for equal plans, in every release. */
+  readonly planKey?: string;
+  /** The plan as a replay holds it. */
+  readonly planNumbers?: readonly number[];
+  /** The same rules with another plan. What the options leave out takes its default. */
+  withPlan?(options: QuestOptions): Result<Rules>;
+  withPlanNumbers?(numbers: readonly number[]): Result<Rules>;
   /** `seed` is already folded. */
   begin(seed: string): Simulation;
 }
 
 /** The mode that each rules version belongs to, known even where its rules are not loaded. */
-export const MODE_NAMES: Record<number, string> = { 1: 'endless', 2: 'journey' };
+export const MODE_NAMES: Record<number, string> = { 1: 'endless', 2: 'journey', 3: 'quest' };

@@ -1,6 +1,8 @@
 import type { Box } from '../engine/geometry.js';
 import { ALL_RULES } from './modes.js';
 import { Playthrough } from './playthrough.js';
+import type { QuestOptions } from './quest-limits.js';
+import { accept } from './result.js';
 import type { Thing } from './rules.js';
 import type { Input } from './tape.js';
 import { fold } from './text.js';
@@ -20,6 +22,12 @@ export interface Run<Hazard extends Thing = Obstacle> {
   readonly stage: number;
   /** In the endless mode: never. */
   readonly won: boolean;
+  /** In a quest, from 0 at the start to 1 at the finish line. Otherwise 0. */
+  readonly progress: number;
+  /** In a quest, how many letters of its word have been taken. Otherwise 0. */
+  readonly lettersTaken: number;
+  /** From 1 to 3 once a quest is won. Otherwise 0. */
+  readonly stars: number;
   readonly runner: Readonly<Box>;
   /** What hurts, from left to right. One stays in the list until it has left the field. */
   readonly obstacles: readonly Readonly<Hazard>[];
@@ -73,6 +81,15 @@ function expose(run: Playthrough): Run<Thing> {
     get won() {
       return now.won;
     },
+    get progress() {
+      return now.progress ?? 0;
+    },
+    get lettersTaken() {
+      return now.lettersTaken ?? 0;
+    },
+    get stars() {
+      return now.stars ?? 0;
+    },
     runner: box,
     obstacles: now.obstacles,
     packets: now.packets,
@@ -88,17 +105,26 @@ function expose(run: Playthrough): Run<Thing> {
   };
 }
 
+/** Only a quest reads more than `seed` and `mode`. */
+export interface RunOptions extends QuestOptions {
+  seed?: string;
+  mode?: string;
+}
+
 /**
  * Begins a run. Seeds that differ only in letter case, spacing or quotes give the same course.
- * @throws {RangeError} if the seed is over 256 characters, or the mode is unknown.
+ * @throws {RangeError} if the seed is over 256 characters, the mode is unknown, or a quest's plan
+ * is outside the limits.
  */
 export function createRun(options?: { seed?: string; mode?: 'endless' }): Run;
-export function createRun(options: { seed?: string; mode?: string }): Run<Thing>;
-export function createRun({ seed = '', mode }: { seed?: string; mode?: string } = {}): Run<Thing> {
+export function createRun(options: RunOptions): Run<Thing>;
+export function createRun({ seed = '', mode, ...plan }: RunOptions = {}): Run<Thing> {
   const name = fold(mode ?? '') || 'endless';
   const rules = ALL_RULES.find((each) => each.mode === name);
   if (!rules) {
     throw new RangeError(`the mode must be ${ALL_RULES.map((each) => each.mode).join(' or ')}`);
   }
-  return expose(new Playthrough(rules, String(seed)));
+  const planned = rules.withPlan?.(plan) ?? accept(rules);
+  if (!planned.ok) throw new RangeError(planned.reason);
+  return expose(new Playthrough(planned.value, String(seed)));
 }

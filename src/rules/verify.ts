@@ -1,4 +1,5 @@
 import { Playthrough } from './playthrough.js';
+import type { QuestPlan } from './quest-limits.js';
 import { ALTERED, identify, readReplay, type Recording } from './replay-format.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules } from './rules.js';
@@ -11,14 +12,18 @@ export type Verdict =
       score: number;
       ticks: number;
       mode: string;
+      /** Whether it beat the journey's Queen, or crossed a quest's finish line. */
+      won: boolean;
+      /** Only for a quest. Check it, because a player can choose an easier one. */
+      plan?: QuestPlan;
       /** The same for every spelling of one run and its seed. */
       id: string;
     }
   | { ok: false; reason: string };
 
 export interface ScoredRecording extends Recording {
-  rules: Rules;
   score: number;
+  won: boolean;
   ticks: number;
 }
 
@@ -28,17 +33,21 @@ export function scoreReplay(text: unknown, known: readonly Rules[]): Result<Scor
   if (!read.ok) return read;
 
   const recording = read.value;
-  const rules = known.find(({ version }) => version === recording.version)!;
-  const run = new Playthrough(rules, recording.seed);
+  const run = new Playthrough(recording.rules, recording.seed);
   for (const input of playBack(recording.tape)) {
-    if (run.over) return refuse(`${ALTERED}: it goes on after the crash`);
+    if (run.over) {
+      const end = run.now.hearts ? 'finish' : 'crash';
+      return refuse(`${ALTERED}: it goes on after the ${end}`);
+    }
     run.step(input);
   }
-  return accept({ ...recording, rules, score: run.now.score, ticks: run.tick });
+  return accept({ ...recording, score: run.now.score, won: run.now.won, ticks: run.tick });
 }
 
 export function verdictOn(replay: Result<ScoredRecording>): Verdict {
   if (!replay.ok) return replay;
-  const { seed, score, ticks, rules } = replay.value;
-  return { ok: true, seed, score, ticks, mode: rules.mode, id: identify(replay.value) };
+  const { seed, score, ticks, won, rules } = replay.value;
+  const { mode, plan } = rules;
+  const id = identify(replay.value);
+  return { ok: true, seed, score, ticks, mode, won, ...(plan && { plan }), id };
 }

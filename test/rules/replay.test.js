@@ -21,6 +21,7 @@ const verdictOf = ({ seed, score, tick }) => ({
   score,
   ticks: tick,
   mode: 'endless',
+  won: false,
 });
 const reasonFor = (text) => verifyReplay(text).reason;
 
@@ -38,7 +39,7 @@ function forge(numbers) {
 const fixtures = JSON.parse(readFileSync(new URL('fixtures/r1.json', import.meta.url), 'utf8'));
 for (const { name, replay, ...verdict } of fixtures) {
   test(`a released replay keeps its score: ${name}`, () => {
-    assert.deepEqual(verifyReplay(replay), { ok: true, mode: 'endless', ...verdict });
+    assert.deepEqual(verifyReplay(replay), { ok: true, mode: 'endless', won: false, ...verdict });
   });
 }
 
@@ -86,7 +87,7 @@ test('a replay with any one character changed or lost is refused as altered', ()
 });
 
 test('a newer rules version is named', () => {
-  assert.match(reasonFor(replay.replace('r1', 'r3')), /newer rules version \(3\)/);
+  assert.match(reasonFor(replay.replace('r1', 'r4')), /newer rules version \(4\)/);
 });
 
 test('each limit is named', () => {
@@ -103,6 +104,7 @@ test('a forged replay gets only the ticks that the rules allow', () => {
     score: 20,
     ticks: 120,
     mode: 'endless',
+    won: false,
   });
   assert.match(reasonFor(forge([1, 97, 800_000 * 4])), /goes on after the crash/);
 });

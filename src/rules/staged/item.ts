@@ -18,6 +18,8 @@ export interface Item extends Thing {
   age: number;
   /** The closest that the runner has passed over it, or -1 once that no longer counts. */
   clearance: number;
+  /** For a letter, its place in the word, from 0. Otherwise -1. */
+  letter: number;
 }
 
 /** `altitude` is that of its underside. */
@@ -43,13 +45,14 @@ export function createItem(
     offset: 0,
     age: 0,
     clearance: Infinity,
+    letter: -1,
   };
 }
 
 /** Naming each field is several times as fast as a spread. */
 export function copyItem(item: Item): Item {
-  const { kind, x, y, w, h, touch, action, pose, dx, dy, offset, age, clearance } = item;
-  return { kind, x, y, w, h, touch, action, pose, dx, dy, offset, age, clearance };
+  const { kind, x, y, w, h, touch, action, pose, dx, dy, offset, age, clearance, letter } = item;
+  return { kind, x, y, w, h, touch, action, pose, dx, dy, offset, age, clearance, letter };
 }
 
 /** Ticks until its middle meets the runner's, at `pace` pixels a tick. */

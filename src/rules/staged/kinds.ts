@@ -1,4 +1,4 @@
-// All that the journey can show or report. Sizes are those of the pictures, in logical pixels.
+// All that the journey and quests can show or report. Sizes are those of the pictures, in logical pixels.
 
 export interface Traits {
   /** A width of 0 is as long as the course makes it. */
@@ -55,6 +55,10 @@ export const KINDS = {
   heart: { w: 27, h: 24, touch: 'prop' },
   /** Where the next stage begins. It is `passed` from then on. */
   gate: { w: 36, h: 120, touch: 'prop' },
+  /** A quest's finish line. It is `passed` once crossed. */
+  finish: { w: 36, h: 120, touch: 'prop' },
+  /** One letter of a quest's word. It is `missed` once it has gone by. */
+  letter: { w: 30, h: 30, touch: 'prop' },
 } as const satisfies Record<string, Traits>;
 
 export type Kind = keyof typeof KINDS;
@@ -85,6 +89,7 @@ export type Pose =
   | 'stuck'
   | 'sprung'
   | 'passed'
+  | 'missed'
   | 'thrown';
 
 /** The safe way past a thing. */
@@ -123,3 +128,11 @@ export type HappeningType =
   | 'phase' // The Queen's second or third phase began.
   | 'win'
   | 'crash'; // The last heart is gone.
+
+export type QuestHappeningType =
+  | 'letter'
+  | 'word' // The last letter was taken.
+  | 'stumble' // A bump, where hearts do not count.
+  | 'queen-enters'
+  | 'queen-beaten'
+  | 'queen-flees'; // Too many chances were missed.

@@ -4,14 +4,18 @@ import { contact } from './contact.js';
 import { Course, keepInOrder } from './course.js';
 import type { Fight } from './fight.js';
 import { moveBy, RUNNER_MIDDLE, ticksTo, type Item } from './item.js';
-import type { HappeningType, Power } from './kinds.js';
+import type { Kind, Power } from './kinds.js';
 import type { Plan } from './plan.js';
 import { Queen } from './queen.js';
 import type { JourneyHappening, Report } from './report.js';
 import { pitUnder, Runner } from './runner.js';
 import type { Journey } from './simulation.js';
-import { Tally } from './tally.js';
+import { Tally, type Deed } from './tally.js';
 import * as tuning from './tuning.js';
+
+/** The runner stands on the first two, and a quest looks after the others. */
+const isLeftAlone = (kind: Kind): boolean =>
+  kind === 'platform' || kind === 'crumble' || kind === 'letter' || kind === 'finish';
 
 /**
  * What the journey and quests share: how the runner meets things, and what that scores. Each of the
@@ -38,7 +42,7 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
   ending = 0;
   happened: JourneyHappening[] = [];
   readonly runner = new Runner();
-  protected readonly tally = new Tally();
+  readonly #tally = new Tally();
   protected readonly course = new Course();
   protected queen: Queen | undefined = undefined;
 
@@ -66,15 +70,15 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
   }
 
   get combo(): number {
-    return this.tally.combo;
+    return this.#tally.combo;
   }
 
   get multiplier(): number {
-    return this.tally.multiplier;
+    return this.#tally.multiplier;
   }
 
   get comboTicks(): number {
-    return this.tally.ticksLeft;
+    return this.#tally.ticksLeft;
   }
 
   get queenHealth(): number {
@@ -97,14 +101,15 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
       course.remove(this.queen.body);
       this.queen = undefined;
     }
-    this.tally.isFrozen = !!this.queen?.isStalled;
+    this.#tally.isFrozen = !!this.queen?.isStalled;
 
     const wasLate = this.runner.move(jump, duck, this.power === 'jet', course, report);
-    if (wasLate) this.tally.earn('near-miss', report);
+    if (wasLate) this.earn('near-miss');
     this.#meetProps();
     this.#meetPackets();
     this.#meetObstacles();
     if (this.runner.altitude < -tuning.LEDGE) this.#fall();
+    this.endTick?.();
     this.#updateScore(pace);
   }
 
@@ -119,6 +124,9 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
   /** A gate was passed, and `stage` has gone up by one. */
   protected beginStage?(): void;
 
+  /** The runner has moved, and met all that it touches. */
+  protected endTick?(): void;
+
   protected abstract beatQueen(body: Item): void;
 
   /** The runner met something harmful, and nothing protected it. */
@@ -126,19 +134,47 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
 
   /** Gives a new run the state of this one, and returns it. */
   protected copyTo<Run extends StagedRun<OwnPlan>>(copy: Run): Run {
-    const { course, tally, runner } = copy;
+    const { course, runner } = copy;
     this.course.copyTo(course);
-    Object.assign(tally, this.tally);
+    Object.assign(copy.#tally, this.#tally);
     Object.assign(runner, this.runner);
-    return Object.assign(copy, this, { course, tally, runner, queen: this.queen?.clone(course) });
+    return Object.assign(copy, this, { course, runner, queen: this.queen?.clone(course) });
   }
 
   protected summonQueen(fight: Fight, order: number): void {
     this.queen = Queen.enter(this.course, fight, order);
   }
 
+  protected hitQueen(queen: Queen): void {
+    const { phase } = queen;
+    queen.takeHit();
+    this.#tally.isFrozen = false;
+    this.earn('queen-hit', queen.body);
+    if (queen.phase > phase) this.report('phase', queen.body);
+    if (!queen.health) this.beatQueen(queen.body);
+  }
+
+  protected earn(deed: Deed, item?: Item): void {
+    this.#tally.earn(deed, this.#report, item);
+  }
+
+  protected loseCombo(): void {
+    this.#tally.lose(this.#report);
+  }
+
+  /** Plays a tick for the picture alone: things go by, and the runner comes down and stands. */
+  protected drift(): void {
+    const pace = this.#pace;
+    this.power = undefined;
+    this.safeTicks = 0;
+    this.travelled += pace;
+    this.course.advance(pace, this.#report);
+    this.runner.move(false, false, false, this.course, this.#report);
+    this.happened = [];
+  }
+
   protected loseHeart(type: 'hit' | 'fall', item?: Item): void {
-    this.tally.lose(this.#report);
+    this.loseCombo();
     this.report(type, item);
     this.hearts--;
     if (this.hearts) return;
@@ -149,13 +185,13 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
   /** `where` is the thing that it was won at. */
   protected win(where: Item, hearts = this.hearts): void {
     const points = hearts * tuning.WIN_POINTS_A_HEART;
-    this.tally.points += points;
+    this.#tally.points += points;
     this.won = true;
     this.ending = 1;
     this.report('win', where, points);
   }
 
-  protected report(type: HappeningType, item?: Item, points = 0): void {
+  protected report(type: JourneyHappening['type'], item?: Item, points = 0): void {
     const { runner } = this;
     const x = item ? item.x + item.w / 2 : runner.x + 18;
     const y = item ? item.y + item.h / 2 : runner.y + runner.h - 3;
@@ -178,7 +214,7 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
     if (this.power) this.#drainPower();
     // A combo waits while there is nothing to be daring with.
     const last = this.obstacles[this.obstacles.length - 1];
-    if (last && last.x > 0 && this.stageTicks > tuning.CLEAR_TICKS) this.tally.wane(this.#report);
+    if (last && last.x > 0 && this.stageTicks > tuning.CLEAR_TICKS) this.#tally.wane(this.#report);
   }
 
   #drainPower(): void {
@@ -196,7 +232,7 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
       const { kind } = prop;
       if (prop.x > runner.x + runner.w || prop.pose) continue;
       if (kind === 'gate') this.#passGate(prop);
-      else if (kind === 'platform' || kind === 'crumble' || !overlaps(runner, prop)) continue;
+      else if (isLeftAlone(kind) || !overlaps(runner, prop)) continue;
       else if (kind === 'spring') {
         prop.pose = 'sprung';
         this.#bounce(prop, runner.altitude, tuning.SKY, tuning.SPRING_TICKS);
@@ -224,7 +260,7 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
     } else if (kind === 'heart' && this.hearts < this.plan.hearts) {
       this.hearts++;
       this.report('heart', prop);
-    } else this.tally.earn(kind === 'heart' ? kind : 'ring', this.#report, prop);
+    } else this.earn(kind === 'heart' ? kind : 'ring', prop);
   }
 
   #meetPackets(): void {
@@ -239,7 +275,7 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
       packets.splice(i, 1);
       i--;
       this.collected++;
-      this.tally.earn('packet', this.#report, packet);
+      this.earn('packet', packet);
     }
     if (isPulling || packets[0]?.age) keepInOrder(packets);
   }
@@ -259,10 +295,10 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
       if (item.x > runner.x + runner.w) continue;
       const result = contact(runner, item);
       if (result === 'stomp') this.#stomp(item);
-      else if (result === 'near-miss') this.tally.earn(result, this.#report, item);
+      else if (result === 'near-miss') this.earn(result, item);
       else if (result && this.power === 'shield' && item.kind !== 'queen') {
         this.course.remove(item);
-        this.tally.earn('smash', this.#report, item);
+        this.earn('smash', item);
       } else if (result) this.#harm('hit', item);
     }
   }
@@ -275,7 +311,7 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
     );
     const peak = isRoofed ? tuning.ROOF_BOUNCE : Math.min(top + height, tuning.SKY);
     this.#bounce(item, top, Math.max(peak, top + height / 3), ticks);
-    if (item.kind === 'queen') this.#hitQueen(this.queen!);
+    if (item.kind === 'queen') this.hitQueen(this.queen!);
     else this.#squash(item);
   }
 
@@ -283,22 +319,13 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
     this.course.remove(item);
     this.runner.chain++;
     const times = Math.min(this.runner.chain, tuning.LONGEST_CHAIN);
-    this.tally.earn('stomp', this.#report, item, times);
+    this.#tally.earn('stomp', this.#report, item, times);
   }
 
   /** The arc ends `ticks` after the thing's middle, so that a chain does not drift out of step. */
   #bounce(item: Item, from: number, peak: number, ticks: number): void {
     const early = clamp(ticksTo(item, this.#pace), -tuning.BOUNCE_AIM, tuning.BOUNCE_AIM);
     this.runner.launch(from, peak - from, ticks + early);
-  }
-
-  #hitQueen(queen: Queen): void {
-    const { phase } = queen;
-    queen.takeHit();
-    this.tally.isFrozen = false;
-    this.tally.earn('queen-hit', this.#report, queen.body);
-    if (queen.phase > phase) this.report('phase', queen.body);
-    if (!queen.health) this.beatQueen(queen.body);
   }
 
   /** At the bottom of a pit, or against its far wall, the runner is thrown out beyond it. */
@@ -323,8 +350,8 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
     const { PIXELS_PER_POINT, MILESTONE_POINTS } = tuning;
     const before = Math.floor(this.score / MILESTONE_POINTS);
     this.travelled += pace;
-    if (!this.tally.isFrozen) this.earned += pace;
-    this.score = Math.floor(this.earned / PIXELS_PER_POINT) + this.tally.points;
+    if (!this.#tally.isFrozen) this.earned += pace;
+    this.score = Math.floor(this.earned / PIXELS_PER_POINT) + this.#tally.points;
     if (Math.floor(this.score / MILESTONE_POINTS) > before) this.report('milestone');
   }
 }

@@ -25,6 +25,10 @@ export class Runner implements Hero {
   h = RUNNER_SIZE;
   pose: Hero['pose'] = 'runner';
   dy = 0;
+  /** How far it moved across the field in the last tick. Only past a finish line is that above 0. */
+  dx = 0;
+  /** Letting go of jump never cuts a jump short. */
+  jumpsFully = false;
 
   /** Of its feet, above the ground. */
   altitude = 0;
@@ -70,7 +74,7 @@ export class Runner implements Hero {
     this.thrusting = hasJet && jump;
     if (this.thrusting || (hasJet && !duck)) this.#fly();
     else {
-      if (!jump && !this.launched && !this.coyoteTicksLeft) {
+      if (!jump && !this.jumpsFully && !this.launched && !this.coyoteTicksLeft) {
         this.gravity = Math.max(this.gravity, RELEASED_GRAVITY);
       }
       this.climb -= this.gravity / TICKS_PER_SECOND;

@@ -2,7 +2,7 @@ import type { Item } from './item.js';
 import type { Report } from './report.js';
 import * as tuning from './tuning.js';
 
-type Deed = keyof typeof tuning.POINTS;
+export type Deed = keyof typeof tuning.POINTS;
 
 /** The points that are earned by more than running, and the combo that multiplies them. */
 export class Tally {

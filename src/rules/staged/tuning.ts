@@ -48,6 +48,8 @@ export const POINTS = {
   ring: 15,
   heart: 50,
   'queen-hit': 50,
+  letter: 25,
+  word: 100,
 };
 export const WIN_POINTS_A_HEART = 250;
 export const MILESTONE_POINTS = 2500;

@@ -2,6 +2,7 @@ import { PEAK_TICKS } from '../../rules/endless/tuning.js';
 import { TICKS_PER_SECOND } from '../../rules/field.js';
 import type { Simulation, Thing } from '../../rules/rules.js';
 import { ticksTo, type Item } from '../../rules/staged/item.js';
+import type { Journey } from '../../rules/staged/simulation.js';
 
 /** How many ticks before a thing's middle each press is best. A duck counts from its front edge. */
 const LEADS = { jump: PEAK_TICKS, hop: 11.5, duck: 11, stomp: 33, dive: 7 };
@@ -24,16 +25,18 @@ function ticksToPress(item: Item, action: keyof typeof LEADS, pace: number): num
 }
 
 /**
- * The latest thing on the safe way whose best moment to act on is at most `seconds` away. Its
+ * The latest obstacle, or letter to jump for, whose best moment is at most `seconds` away. Its
  * `action` is `jump` (hold), `hop` (a short press) or `duck`.
  */
 export function cue(now: Simulation, seconds: number): Thing | undefined {
   const pace = now.speed / TICKS_PER_SECOND;
-  const item = (now.obstacles as readonly Item[]).findLast((each) => {
+  const isDue = (each: Item): boolean => {
     if (!each.action) return false;
     const overdue = seconds * TICKS_PER_SECOND - ticksToPress(each, each.action, pace);
     return overdue >= 0 && overdue < CUE_TICKS;
-  });
+  };
+  const { obstacles, props } = now as Journey;
+  const item = obstacles.findLast(isDue) ?? props.findLast(isDue);
   if (!item) return undefined;
   // The Queen is cued again and again, and each time must be heard as new.
   if ((cues.get(item)?.lapsesAt ?? 0) < now.travelled) {

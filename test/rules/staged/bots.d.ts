@@ -3,7 +3,7 @@ import type { Input, Run, Thing } from '../../../dist/game/index.js';
 
 type Bot = (run: Run<Thing>) => Input;
 
-export function createCarefulBot(options?: { slack?: number; seed?: number }): Bot;
+export function createCarefulBot(options?: { slack?: number; seed?: number; misses?: number }): Bot;
 export function createDaringBot(options?: {
   width?: number;
   horizon?: number;

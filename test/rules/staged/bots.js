@@ -1,4 +1,4 @@
-// Players of the journey. Each is a function from a run to what it holds in the next tick.
+// Players of the journey and of quests. Each is a function from a run to what it holds in the next tick.
 // The pinned digest is played by the careful bot, so its moves must not change.
 
 /** The tests' own generator, so that a change to the rules' cannot change the inputs as well. */
@@ -28,6 +28,9 @@ function ticksToPress({ kind, x, w, dx, pose, action }, speed) {
   return (aim - RUNNER_MIDDLE) / pace - lead;
 }
 
+/** A simulation has no `things`, as a `Run` does. */
+const thingsOf = (run) => run.things ?? [...run.obstacles, ...run.props].sort((a, b) => a.x - b.x);
+
 /** Carries out presses. A hop is a touch tap of 4 to 7 ticks, and a duck lasts until the next. */
 function createHands(random) {
   let jumpTicks = 0;
@@ -51,15 +54,18 @@ function createHands(random) {
   };
 }
 
-/** Takes the safe way by what a phone shows, each press up to `slack` ticks early or late. */
-export function createCarefulBot({ slack = 0, seed = 1 } = {}) {
+/**
+ * Takes the safe way by what a phone shows, and jumps for letters. Each press is up to `slack` ticks
+ * early or late, and it overlooks the share `misses` of things altogether.
+ */
+export function createCarefulBot({ slack = 0, seed = 1, misses = 0 } = {}) {
   const random = generator(seed);
   const hands = createHands(random);
   const plans = new WeakMap();
   return (run) => {
     const edge = phoneEdge(run.speed);
     let press;
-    for (const thing of run.obstacles) {
+    for (const thing of run.progress ? thingsOf(run) : run.obstacles) {
       const { action } = thing;
       if (thing.x > edge) break;
       if (!action) {
@@ -67,7 +73,8 @@ export function createCarefulBot({ slack = 0, seed = 1 } = {}) {
         continue;
       }
       if (!plans.has(thing)) {
-        plans.set(thing, { late: Math.floor(random() * (2 * slack + 1)) - slack, done: false });
+        const late = Math.floor(random() * (2 * slack + 1)) - slack;
+        plans.set(thing, { late, done: misses > 0 && random() < misses });
       }
       const plan = plans.get(thing);
       if (plan.done || ticksToPress(thing, run.speed) + plan.late > 0.5) continue;
@@ -75,6 +82,24 @@ export function createCarefulBot({ slack = 0, seed = 1 } = {}) {
       press = action;
     }
     return hands(press);
+  };
+}
+
+/** Plays as a first-time visitor might. */
+export const createCasualBot = (seed) => createCarefulBot({ slack: 8, misses: 0.1, seed });
+
+/** Taps without looking, about twice a second, and holds each tap for up to a third of a second. */
+export function createTappingBot(seed) {
+  const random = generator(seed);
+  let jump = false;
+  let ticksLeft = 0;
+  return () => {
+    if (!ticksLeft) {
+      jump = !jump;
+      ticksLeft = 3 + Math.floor(random() * (jump ? 18 : 34));
+    }
+    ticksLeft--;
+    return { jump };
   };
 }
 

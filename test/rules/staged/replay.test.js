@@ -26,7 +26,8 @@ test(`every tick of ${DIGESTS.length} journeys is as it was released`, () => {
 
 for (const { name, replay, trace, ...verdict } of REPLAYS) {
   test(`a released replay keeps its score: ${name}`, () => {
-    assert.deepEqual(verifyReplay(replay), { ok: true, mode: 'journey', ...verdict });
+    const won = /win|third lap/.test(name);
+    assert.deepEqual(verifyReplay(replay), { ok: true, mode: 'journey', won, ...verdict });
     assert.equal(traceOf(replay), trace);
   });
 }

@@ -1,0 +1,97 @@
+// What each difficulty means. Times are in ticks. A pair goes from a quest's start to its climax.
+
+import type { Difficulty } from '../../quest-limits.js';
+import type { Idea } from './ideas.js';
+
+export type Range = readonly [start: number, climax: number];
+
+export interface Level {
+  /** In pixels a second. A short quest does not reach the second. */
+  readonly speed: Range;
+  /** How many things come in a row, the clear ground between them, and that after the last. */
+  readonly row: Range;
+  readonly gap: Range;
+  readonly rest: Range;
+  /** How often one of the journey's pieces takes the place of a row. */
+  readonly setPieces: Range;
+  /** How often something to collect follows a row. */
+  readonly prizes: number;
+  /** What it never shows. */
+  readonly without: readonly Idea[];
+  /** No piece has a longer pit to jump, or two moves closer together. */
+  readonly longestPit: number;
+  readonly closestMoves: number;
+  /** How often a heart lies in the runner's path. */
+  readonly heartEvery: number;
+  /** How long nothing hurts after a bump. */
+  readonly safeTicks: number;
+  readonly boss: {
+    readonly health: number;
+    /** How many things she throws in a round, and how far apart. */
+    readonly throws: number;
+    readonly gap: number;
+    readonly sweeps: boolean;
+  };
+}
+
+export const LEVELS: Record<Difficulty, Level> = {
+  gentle: {
+    speed: [280, 300],
+    row: [1, 2],
+    gap: [100, 72],
+    rest: [90, 70],
+    setPieces: [0.1, 0.2],
+    prizes: 0.7,
+    without: ['pit', 'flyer', 'swooper', 'beam', 'roof', 'stomp', 'dive', 'heart'],
+    longestPit: 0,
+    closestMoves: 60,
+    heartEvery: Infinity,
+    safeTicks: 45,
+    boss: { health: 2, throws: 1, gap: 100, sweeps: false },
+  },
+  easy: {
+    speed: [320, 370],
+    row: [1, 2.6],
+    gap: [84, 58],
+    rest: [96, 70],
+    setPieces: [0.1, 0.3],
+    prizes: 0.6,
+    without: ['roof', 'stomp', 'dive'],
+    longestPit: 18,
+    closestMoves: 52,
+    heartEvery: 960,
+    safeTicks: 150,
+    boss: { health: 2, throws: 2, gap: 80, sweeps: false },
+  },
+  normal: {
+    speed: [370, 460],
+    row: [1.4, 3.6],
+    gap: [64, 42],
+    rest: [80, 54],
+    setPieces: [0.3, 0.6],
+    prizes: 0.3,
+    without: ['dive'],
+    longestPit: 26,
+    closestMoves: 42,
+    heartEvery: 1800,
+    safeTicks: 120,
+    boss: { health: 3, throws: 2, gap: 62, sweeps: true },
+  },
+  hard: {
+    speed: [460, 560],
+    row: [2.4, 5],
+    gap: [46, 32],
+    rest: [58, 42],
+    setPieces: [0.5, 0.7],
+    prizes: 0.1,
+    without: [],
+    longestPit: Infinity,
+    closestMoves: 0,
+    heartEvery: Infinity,
+    safeTicks: 100,
+    boss: { health: 4, throws: 3, gap: 52, sweeps: true },
+  },
+};
+
+export const between = (range: Range, share: number): number =>
+  range[0] + (range[1] - range[0]) * share;

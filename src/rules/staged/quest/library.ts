@@ -1,0 +1,67 @@
+// Every piece that a quest can be made of, measured once so that choosing among them is quick.
+
+import { arc, bug, onto, piece, powerUp, ring, row, wave, type Piece } from '../parts.js';
+import { CAVE, CITY, DESERT, MEADOW, MEND, SNOW } from '../pieces.js';
+import { FORMS, ideasOf, spot, spotArc, type IdeaSet, type Lesson } from './ideas.js';
+
+export interface Block {
+  readonly piece: Piece;
+  readonly ticks: number;
+  /** What a player must have met before it. */
+  readonly ideas: IdeaSet;
+  /** In ticks: its longest pit to jump, and the least time between two of its moves. */
+  readonly longestPit: number;
+  readonly closestMoves: number;
+  /** When the places for a letter come. */
+  readonly spots: readonly number[];
+}
+
+function measure(parts: Piece): Block {
+  const moves = parts.filter(({ action }) => action).sort((a, b) => a.at - b.at);
+  const pits = moves.filter(({ kind }) => kind === 'pit');
+  return {
+    piece: parts,
+    ticks: Math.ceil(Math.max(...parts.map(({ at, length = 0 }) => at + length / 2))),
+    ideas: parts.reduce((set, part) => set | ideasOf(part), 0),
+    longestPit: Math.max(0, ...pits.map(({ length = 0 }) => length)),
+    closestMoves: Math.min(...moves.slice(1).map(({ at }, i) => at - moves[i]!.at)),
+    spots: parts.filter(({ kind }) => kind === 'letter').map(({ at }) => at),
+  };
+}
+
+const JOURNEY = [MEADOW, DESERT, CAVE, SNOW, CITY];
+
+export const SIMPLE = Object.fromEntries(
+  Object.entries(FORMS).map(([idea, forms]) => [idea, forms.map(measure)]),
+) as Record<Lesson, Block[]>;
+
+export const SET_PIECES = JOURNEY.flatMap(({ chapters }) => chapters)
+  .flatMap(({ pieces }) => pieces)
+  .map(measure);
+
+/** A letter here needs a jump of its own. */
+const freeArc = (at: number): Piece =>
+  spotArc(at).map((part) => (part.kind === 'letter' ? { ...part, action: 'jump' } : part));
+
+/** Something to jump for, with nothing to fear. */
+export const PRIZES = [
+  freeArc(12),
+  piece(row(0, 12), ...freeArc(36)),
+  piece(arc(12).slice(0, 2), ring(12), arc(12).slice(3)),
+  piece(ring(12), ...freeArc(62)),
+].map(measure);
+
+/** A breather between two chapters. */
+export const TREATS = [
+  ...JOURNEY.map(({ gift }) => gift),
+  piece(powerUp('shield', 12), row(40, 52), onto(100), bug(100), row(130, 142)),
+  piece(...freeArc(12), ring(62), arc(112)),
+  piece(powerUp('magnet', 12), row(40, 112, 60), row(43, 109, 102)),
+  piece(powerUp('jet', 12), wave(40, 262, 20, 110, 72)),
+].map(measure);
+
+/** Its first jump, over nothing. */
+export const WARM_UP = measure(freeArc(12));
+export const HEART = measure(MEND);
+/** Each stage begins and ends with one, so that even the shortest quest has room for any word. */
+export const TRAIL = measure([0, 10, 20, 30, 40, 50].map((at) => spot(at)));
