@@ -86,7 +86,7 @@ class Endless implements Simulation {
   }
 
   #collect(): void {
-    for (let i = this.packets.length; i--;) {
+    for (let i = this.packets.length - 1; i >= 0; i--) {
       const packet = this.packets[i]!;
       if (!overlaps(this.runner, packet)) continue;
       this.packets.splice(i, 1);

@@ -11,7 +11,6 @@ const REEL: Move[] = [{ pose: 'hurt', ticks: 56 }];
 const TUMBLE: Move[] = [{ pose: 'beaten', ticks: 150 }];
 const FLEE: Move[] = [hover(60)];
 
-export const QUEEN_HEALTH = 6;
 const HOVER_ALTITUDE = 72;
 const THORNS_WIDTH = 8 * TILE;
 const OFF_STAGE_X = 980;

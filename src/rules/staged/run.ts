@@ -227,7 +227,7 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
 
   #meetProps(): void {
     const { runner, props } = this;
-    for (let i = props.length; i--;) {
+    for (let i = props.length - 1; i >= 0; i--) {
       const prop = props[i]!;
       const { kind } = prop;
       if (prop.x > runner.x + runner.w || prop.pose) continue;
@@ -290,7 +290,7 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
 
   #meetObstacles(): void {
     const { runner, obstacles } = this;
-    for (let i = obstacles.length; i--;) {
+    for (let i = obstacles.length - 1; i >= 0; i--) {
       const item = obstacles[i]!;
       if (item.x > runner.x + runner.w) continue;
       const result = contact(runner, item);

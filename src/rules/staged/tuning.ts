@@ -1,7 +1,6 @@
 // The numbers that the journey and quests share, in logical pixels and ticks unless they say
 // otherwise. They are part of rules versions 2 and 3: tests pin the runs that they give.
 
-export const QUEEN_STAGE = 5;
 export const DUSK_TICKS = 90;
 
 /** No view shows anything beyond this. */
@@ -10,7 +9,6 @@ export const HORIZON_X = 920;
 export const PLACING_X = 1250;
 /** On each side of a gate. */
 export const CLEAR_TICKS = 150;
-export const ENDING_TICKS = 420;
 export const TILE = 18;
 
 export const COYOTE_TICKS = 5;
@@ -30,7 +28,6 @@ export const BOUNCE_AIM = 7;
 /** In pixels a second, and that a tick. */
 export const JET = { climb: 300, sink: 270, thrust: 45 };
 
-export const HEARTS = 3;
 export const SAFE_TICKS = 120;
 /** Safety after a power-up, so that its end is never a trap. */
 export const GRACE_TICKS = 45;

@@ -28,7 +28,7 @@ export interface Entry {
 
 export interface Timeline {
   /** In order. */
-  readonly entries: Entry[];
+  readonly playlist: Entry[];
   /** When each stage ends: at a gate, or the last at the finish line. */
   readonly ends: number[];
   readonly fights: { readonly at: number; readonly fight: Fight }[];
@@ -58,7 +58,7 @@ const MEMORY = 14;
 const HARMLESS: readonly Lesson[] = ['platform', 'crumble', 'spring', 'stone', 'hopper'];
 
 class Composer {
-  readonly timeline: Timeline = { entries: [], ends: [], fights: [] };
+  readonly timeline: Timeline = { playlist: [], ends: [], fights: [] };
   readonly #level: Level;
   readonly #random: Random;
   readonly #climax: number;
@@ -83,7 +83,7 @@ class Composer {
   }
 
   addStage({ course, duration, boss }: QuestStage): void {
-    const { entries, ends, fights } = this.timeline;
+    const { playlist, ends, fights } = this.timeline;
     const start = ends.at(-1) ?? 0;
     const end = start + duration * TICKS_PER_SECOND;
     const syllabus = SYLLABUS[course].filter((idea) => !this.#level.without.includes(idea));
@@ -92,7 +92,7 @@ class Composer {
     this.#rest = ENTRY.piece;
     this.#deadline = end - EXIT.piece;
 
-    entries.push({ at: start + ENTRY.trail, block: TRAIL });
+    playlist.push({ at: start + ENTRY.trail, block: TRAIL });
     if (!start) this.#add(WARM_UP, OPENING_TICKS - ENTRY.piece - WARM_UP.ticks);
     if (!this.#taught.length) this.#teach('bug');
     this.#addChapters(syllabus.filter((idea) => !this.#taught.includes(idea)));
@@ -100,7 +100,7 @@ class Composer {
       const fight = composeFight(this.#level, this.#known, this.#random);
       fights.push({ at: end - EXIT.fight, fight });
     }
-    entries.push({ at: end - EXIT.trail, block: TRAIL });
+    playlist.push({ at: end - EXIT.trail, block: TRAIL });
     ends.push(end);
   }
 
@@ -205,7 +205,7 @@ class Composer {
   }
 
   #pickSimple(): Block | undefined {
-    const last = this.timeline.entries.at(-1)!.block;
+    const last = this.timeline.playlist.at(-1)!.block;
     const isFocusDull =
       HARMLESS.includes(this.#focus) && (this.#isClimax || last.ideas & ideaSet([this.#focus]));
     const isFocused = !isFocusDull && this.#random.next() < FOCUS_SHARE;
@@ -250,7 +250,7 @@ class Composer {
   #add(block: Block, restAfter: number): boolean {
     const at = Math.floor(this.#end + this.#rest);
     if (at + block.ticks > this.#deadline) return false;
-    this.timeline.entries.push({ at, block });
+    this.timeline.playlist.push({ at, block });
     this.#end = at + block.ticks;
     this.#rest = restAfter;
     return true;

@@ -28,8 +28,8 @@ export class Layout {
   packetsLaid = 0;
   /** The index of the next letter to lay. It goes back by one for each that is missed. */
   nextLetter = 0;
-  /** How many of the timeline's entries and ends have been laid, and its fights begun. */
-  entries = 0;
+  /** How many of the timeline's playlist and ends have been laid, and its fights begun. */
+  laid = 0;
   ends = 0;
   fights = 0;
   readonly timeline: Timeline;
@@ -54,13 +54,13 @@ export class Layout {
     if (this.wait) this.wait--;
     else this.clock++;
 
-    const { entries, ends, fights } = this.timeline;
+    const { playlist, ends, fights } = this.timeline;
     const fight = this.fights < fights.length ? fights[this.fights] : undefined;
     // Nobody knows how long a fight will take, so nothing beyond one is laid.
     const until = Math.min(this.clock - this.wait + PLACING_X / pace, fight?.at ?? Infinity);
-    while (this.entries < entries.length && entries[this.entries]!.at < until) {
-      this.#lay(course, entries[this.entries]!);
-      this.entries++;
+    while (this.laid < playlist.length && playlist[this.laid]!.at < until) {
+      this.#lay(course, playlist[this.laid]!);
+      this.laid++;
     }
     if (this.ends < ends.length && ends[this.ends]! < until) {
       const kind = this.ends < ends.length - 1 ? 'gate' : 'finish';

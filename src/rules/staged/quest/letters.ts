@@ -14,9 +14,9 @@ const CLOSEST_WITHOUT_TRAILS = 40;
 /** The word is spread over this share of the places. The rest are for letters that were missed. */
 const FIRST_CHANCES = 0.8;
 
-const spotsIn = (entries: readonly Entry[]): number[] => {
+const spotsIn = (playlist: readonly Entry[]): number[] => {
   const spots: number[] = [];
-  for (const { at, block } of entries) for (const spot of block.spots) spots.push(at + spot);
+  for (const { at, block } of playlist) for (const spot of block.spots) spots.push(at + spot);
   return spots;
 };
 
@@ -36,14 +36,14 @@ function firstWithRoom(spots: number[], letters: number, closest: number): numbe
 
 /** Letters on the trails are taken without a move. With `isKind`, missed ones also come back there. */
 export function placeLetters(
-  entries: readonly Entry[],
+  playlist: readonly Entry[],
   letters: number,
   isKind: boolean,
 ): LettersDue {
   const due = new Map<number, number>();
   if (!letters) return due;
-  const all = spotsIn(entries);
-  const earned = spotsIn(entries.filter(({ block }) => block !== TRAIL));
+  const all = spotsIn(playlist);
+  const earned = spotsIn(playlist.filter(({ block }) => block !== TRAIL));
   const withoutTrails = firstWithRoom(earned, letters, CLOSEST_WITHOUT_TRAILS);
   const spots = withoutTrails ?? firstWithRoom(all, letters, 0) ?? all;
   const spread = Math.max(Math.floor(spots.length * FIRST_CHANCES), letters);

@@ -28,7 +28,7 @@ function rulesFor(plan: QuestPlan): QuestRules {
     withPlanNumbers: (numbers) => withPlan(numbersToOptions(numbers)),
     begin(seed) {
       const timeline = compose(plan, new Random(seed));
-      const lettersDue = placeLetters(timeline.entries, plan.letters, runPlan.isGentle);
+      const lettersDue = placeLetters(timeline.playlist, plan.letters, runPlan.isGentle);
       return new QuestRun(runPlan, new Layout(timeline, lettersDue, LEVELS[plan.difficulty].speed));
     },
   };
