@@ -18,5 +18,6 @@ export function add<Value>(list: Map<string, Value>, name: string, value: Value)
   const key = fold(name);
   if (!key) throw new RangeError('A language, a world or a mode needs a name.');
   list.set(key, value);
-  additions.dispatchEvent(new Event('add'));
+  // MooTools replaces the global `Event` with a class of its own.
+  additions.dispatchEvent(new CustomEvent('add'));
 }

@@ -7,9 +7,9 @@ const LONGEST_REPLAY = 6000;
 export const LINKED_REPLAY = /(r\d+\.\w*\.\w{7}|[^&#]*)/;
 const IN_QUERY = new RegExp(`[?&]${PARAMETER}=${LINKED_REPLAY.source}`, 'i');
 
-/** The replay in a page's address, or an empty text. */
-export const challengeIn = ({ location }: Document): string =>
-  IN_QUERY.exec(location?.search ?? '')?.[1] ?? '';
+/** The replay in a page's address, whole or not, if it has the parameter. */
+export const challengeIn = ({ location }: Document): string | undefined =>
+  IN_QUERY.exec(location?.search ?? '')?.[1];
 
 export function challengeLink(address: string, replay: string): string {
   const url = new URL(address);
@@ -21,22 +21,4 @@ export function challengeLink(address: string, replay: string): string {
   if (replay.length <= LONGEST_REPLAY) others.push(`${PARAMETER}=${replay}`);
   url.search = others.join('&');
   return url.href;
-}
-
-/** How a link left the game. Where it could not, it is there to be shown. */
-export type Shared = { copied: true } | { link: string };
-
-/** Offers a link through the system's share sheet, or else the clipboard. */
-export async function share(text: string, url: string): Promise<Shared | undefined> {
-  try {
-    return void (await navigator.share({ text, url }));
-  } catch (error) {
-    if ((error as Error).name === 'AbortError') return;
-  }
-  try {
-    await navigator.clipboard.writeText(`${text} ${url}`);
-    return { copied: true };
-  } catch {
-    return { link: url };
-  }
 }

@@ -1,5 +1,5 @@
 import type { Choice } from './controllers/storage.js';
-import type { Store } from '../match/bests.js';
+import type { Store } from '../match/store.js';
 import type { Configurable } from './configurable.js';
 import { emit } from './events.js';
 import { attributeOf } from './kinds.js';

@@ -2,15 +2,16 @@ import { IN_PLACE, type Parts } from './controllers/controller.js';
 import type { Action, InputController } from './controllers/input.js';
 import type { Choice } from './controllers/storage.js';
 import { scoreReplay } from '../rules/verify.js';
-import type { League } from '../match/bests.js';
+import { fieldOf, type Category } from '../match/bests.js';
 import type { Match } from '../match/match.js';
 import { knownRules } from './additions.js';
-import { challengeLink, share, type Shared } from './challenge.js';
+import { challengeLink } from './challenge.js';
 import type { Choices } from './choices.js';
 import type { RunnerGame } from './runner-game.js';
 import type { Setup } from './setup.js';
+import { publicAddress, share, type Shared } from './share.js';
 import type { Translate } from './strings.js';
-import { hasEnding, type Actions } from './view/view.js';
+import { hasEnding, type Actions, type Cleared } from './view/view.js';
 
 interface CommandsOptions {
   host: RunnerGame;
@@ -25,6 +26,8 @@ interface CommandsOptions {
 export class Commands implements Actions {
   /** What became of the last result's challenge link. */
   shared?: Shared;
+  /** The bests that the visitor has just cleared, by their fields. */
+  readonly cleared = new Map<string, Cleared>();
 
   readonly #options: CommandsOptions;
   #parts?: Parts;
@@ -89,7 +92,7 @@ export class Commands implements Actions {
 
   readonly raceBest = (): void => {
     const { match } = this.#options;
-    const best = scoreReplay(match.bests.replayOf(match.league), knownRules());
+    const best = scoreReplay(match.records.bests.replayOf(match.category), knownRules());
     this.takeStage();
     match.start(best.value);
   };
@@ -97,10 +100,10 @@ export class Commands implements Actions {
   readonly share = async (): Promise<void> => {
     const { host, match, t } = this.#options;
     const { run } = match;
-    const { URL: here, baseURI } = host.ownerDocument;
-    const address = typeof host.share === 'string' ? new URL(host.share, baseURI).href : here;
+    const named = typeof host.share === 'string' ? host.share : undefined;
+    const address = publicAddress(host.ownerDocument, named);
     const text = t('challenge', { name: t('name'), score: run.now.score });
-    const shared = await share(text, challengeLink(address, run.replay()));
+    const shared = await share(text, address && challengeLink(address, run.replay()));
     if (run === match.run) this.shared = shared;
     host.requestUpdate();
   };
@@ -131,20 +134,26 @@ export class Commands implements Actions {
     this.#options.choices.toggle(choice);
   }
 
-  clearBest(league: League): void {
-    const { dialog } = this.#parts!;
-    this.#options.match.clearBest(league);
-    // The button for a slow best may go with it.
-    if (league.slow) dialog.focus(IN_PLACE);
+  /** Clears a best, or brings back the one that was just cleared. */
+  toggleBest(category: Category): void {
+    const { records } = this.#options.match;
+    const field = fieldOf(category);
+    const score = records.bests.of(category);
+    if (score) {
+      this.cleared.set(field, { score, undo: records.clear(category) });
+    } else {
+      this.cleared.get(field)?.undo();
+      this.cleared.delete(field);
+    }
   }
 
   pickMode(name: string): void {
-    this.#options.setup.picked = name;
+    this.#options.setup.pickMode(name);
     this.#showReady();
   }
 
-  readonly leaveChallenge = (): void => {
-    this.#options.setup.hasLeftChallenge = true;
+  readonly toggleChallenge = (): void => {
+    this.#options.setup.toggleChallenge();
     this.#showReady();
   };
 

@@ -9,7 +9,7 @@ import { Game } from './wiring.js';
 import type { Mode } from './modes.js';
 import { settingsOf } from './settings.js';
 import type { Strings } from './strings.js';
-import { styles } from './view/styles/index.js';
+import { adoptStyles, styles } from './view/styles/index.js';
 import { partsOf, template } from './view/template.js';
 
 /**
@@ -141,7 +141,8 @@ export class RunnerGame extends Configurable {
   /** Clears the best score that `best` shows. */
   clearBest(): void {
     this.#game.prepare();
-    this.#game.match.clearBest();
+    const { match } = this.#game;
+    match.records.clear(match.category);
   }
 
   /** Plays a replay with the picture and sound of a live run, and saves nothing. Returns what `verifyReplay` says of it; a bad one changes nothing. With `loop`, it repeats until any press starts the visitor's own run. */
@@ -201,14 +202,19 @@ export class RunnerGame extends Configurable {
    * A style sheet belongs to one document, so a move to another needs new ones.
    * @internal
    */
-  adoptedCallback(_from: Document, { defaultView }: Document): void {
-    if (!this.shadowRoot || !defaultView) return;
-    const { elementStyles } = this.constructor as typeof RunnerGame;
-    this.shadowRoot.adoptedStyleSheets = elementStyles.map((style) => {
-      const sheet = new defaultView.CSSStyleSheet();
-      sheet.replaceSync(`${style}`);
-      return sheet;
-    });
+  adoptedCallback(): void {
+    if (this.shadowRoot) adoptStyles(this.shadowRoot, this.#class.elementStyles);
+  }
+
+  /**
+   * Lit's own sheets belong to the document that loaded it, which need not be the element's.
+   * @internal
+   */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    if (this.ownerDocument === document) return super.createRenderRoot();
+    const root = this.attachShadow(this.#class.shadowRootOptions);
+    adoptStyles(root, this.#class.elementStyles);
+    return root;
   }
 
   /** @internal */
@@ -219,6 +225,10 @@ export class RunnerGame extends Configurable {
   /** @internal */
   protected override render(): TemplateResult {
     return template(this.#game.view());
+  }
+
+  get #class(): typeof RunnerGame {
+    return this.constructor as typeof RunnerGame;
   }
 
   /** A parent's `connectedCallback` runs before ours, so what it asks for may have to wait a moment. */

@@ -1,17 +1,19 @@
-import { readReplay } from '../rules/replay-format.js';
+import { NEEDS_SCRIPT, readReplay } from '../rules/replay-format.js';
 import { refuse, type Result } from '../rules/result.js';
+import { hash } from '../rules/random.js';
 import { foldSeed } from '../rules/seed.js';
 import type { Rules, Simulation } from '../rules/rules.js';
 import { fold } from '../rules/text.js';
 import { scoreReplay, type ScoredRecording } from '../rules/verify.js';
 import type { World } from '../art/world.js';
-import type { Plan } from '../match/match.js';
+import type { Category } from '../match/bests.js';
+import type { NextRun } from '../match/match.js';
+import type { Store } from '../match/store.js';
 import { knownRules, modes, worlds } from './additions.js';
+import { dailySeed } from './calendar.js';
 import { challengeIn } from './challenge.js';
 import type { Configurable } from './configurable.js';
 import { ENDLESS, type Mode } from './modes.js';
-
-export const DAY_MS = 86_400_000;
 
 /** Scoring plays the whole run, so this does it again only for a new text or a new mode. */
 function scorer(): (text: string) => Result<ScoredRecording> {
@@ -25,17 +27,14 @@ function scorer(): (text: string) => Result<ScoredRecording> {
 }
 
 /** What the settings come to, given what the page has added so far. */
-export class Setup implements Plan {
-  /** The mode that the visitor chose from those on offer. */
-  picked = '';
-  /** The visitor has had enough of the link that they came by. */
-  hasLeftChallenge = false;
-
+export class Setup implements NextRun {
   readonly #settings: Configurable;
+  readonly #store: Store;
   readonly #scoreGhost = scorer();
   readonly #scoreLink = scorer();
 
-  constructor(settings: Configurable) {
+  constructor(settings: Configurable, store: Store) {
+    this.#store = store;
     this.#settings = settings;
   }
 
@@ -45,8 +44,9 @@ export class Setup implements Plan {
   }
 
   get rules(): Rules {
-    const { offered, picked } = this;
-    const mode = modes.get(offered.includes(picked) ? picked : offered[0]!) ?? ENDLESS;
+    const { offered } = this;
+    const picked = offered.find((name) => name === this.#store.get('mode'));
+    const mode = modes.get(picked ?? offered[0]!) ?? ENDLESS;
     return this.ghost?.rules ?? mode.rules;
   }
 
@@ -58,8 +58,15 @@ export class Setup implements Plan {
     return this.#settings.goal;
   }
 
-  get day(): number {
-    return fold(this.#settings.seed) === 'daily' ? Math.floor(+new Date() / DAY_MS) : 0;
+  get isDaily(): boolean {
+    return fold(this.#settings.seed) === 'daily';
+  }
+
+  get prizeCategories(): Category[] {
+    const { slow, lock } = this.#settings;
+    const speeds = lock.includes('slow') ? [slow] : [false, true];
+    const names = new Set([this.rules.mode, ...this.offered]);
+    return [...names].flatMap((mode) => speeds.map((each) => ({ mode, slow: each })));
   }
 
   get ghost(): ScoredRecording | undefined {
@@ -69,6 +76,28 @@ export class Setup implements Plan {
   /** The run of the link that the visitor came by. */
   get challenge(): ScoredRecording | undefined {
     return this.hasLeftChallenge ? undefined : this.#readLink().value;
+  }
+
+  /** Whether the visitor has had enough of the link that they came by. */
+  get hasLeftChallenge(): boolean {
+    return !!this.#link && this.#store.get('leftRace') === hash(this.#link).toString(36);
+  }
+
+  /** Why the link that the visitor came by gives no race, unless its script may be yet to come. */
+  get linkFault(): 'brokenLink' | 'foreignLink' | undefined {
+    if (this.#link === undefined) return undefined;
+    const read = this.#scoreLink(this.#link);
+    if (read.ok) return this.#readLink().ok ? undefined : 'foreignLink';
+    return read.reason.startsWith(NEEDS_SCRIPT) ? undefined : 'brokenLink';
+  }
+
+  pickMode(name: string): void {
+    this.#store.save({ mode: name });
+  }
+
+  toggleChallenge(): void {
+    const leftRace = this.hasLeftChallenge ? undefined : hash(this.#link ?? '').toString(36);
+    this.#store.save({ leftRace });
   }
 
   /** Each setting that cannot be followed with what is loaded, as a warning gives it. */
@@ -92,7 +121,7 @@ export class Setup implements Plan {
 
   /** Today's for `daily`, and a fresh one for none. */
   nextSeed(): string {
-    if (this.day) return `daily-${new Date().toISOString().slice(0, 10)}`;
+    if (this.isDaily) return dailySeed();
     return this.#settings.seed || Math.random().toString(36).slice(2, 10);
   }
 
@@ -114,14 +143,14 @@ export class Setup implements Plan {
   }
 
   /** Only with `share` is the address ever read. */
-  get #link(): string {
+  get #link(): string | undefined {
     const { share, ownerDocument } = this.#settings;
-    return share ? challengeIn(ownerDocument) : '';
+    return share ? challengeIn(ownerDocument) : undefined;
   }
 
   /** Anyone can write a link, so it cannot bring in a mode where the page's goal comes cheaper. */
   #readLink(): Result<ScoredRecording> {
-    const read = this.#scoreLink(this.#link);
+    const read = this.#scoreLink(this.#link ?? '');
     const isAllowed = !read.ok || this.#allowedModes.includes(read.value.rules.mode);
     return isAllowed ? read : refuse(`this game does not offer the mode ${read.value.rules.mode}`);
   }

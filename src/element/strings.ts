@@ -57,12 +57,17 @@ export const ENGLISH = {
   raceWon: 'You won by {points}',
   raceLost: 'The ghost won by {points}',
   raceTied: 'A tie',
-  daily: 'Daily course, {date}',
+  daily: 'Daily course, next at {time}',
   todayBest: 'Today’s best {score}',
   streak: 'Streak {days}',
   share: 'Share',
   copied: 'Link copied',
   challenge: 'I scored {score} in {name}. Can you beat that?',
+  scoreCopied: 'Copied',
+  joinRace: 'Join the race',
+  brokenLink: 'The challenge link is incomplete.',
+  foreignLink: 'The challenge link is for another game.',
+  undoClear: 'Undo: bring back {score}',
   toPlay: '{press} to play',
 };
 

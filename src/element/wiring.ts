@@ -21,6 +21,10 @@ import type { Appearance } from '../render/scene.js';
 import type { World } from '../art/world.js';
 import { Match, type Change } from '../match/match.js';
 import { additions, languages, modes } from './additions.js';
+import { today } from './calendar.js';
+import { DailyController } from './controllers/daily.js';
+import { ScrollingController } from './controllers/scrolling.js';
+import { SlotPlatesController } from './controllers/slot-plates.js';
 import { Choices } from './choices.js';
 import { Commands } from './commands.js';
 import { emit, reportChange, reportPoints } from './events.js';
@@ -70,16 +74,17 @@ export class Game {
 
   constructor(host: RunnerGame) {
     const { refuse } = settingsOf(host);
-    const setup = new Setup(host);
     const store = new StorageController(host, {
       storageKey: () => host.storageKey,
       onChoice: (choice: Choice, on) => this.#choices.restore(choice, on),
     });
+    const setup = new Setup(host, store);
     const choices = new Choices(host, store);
     const match = new Match({
       clock: clockOf(host),
       store,
-      plan: setup,
+      next: setup,
+      today,
       closingTicks: CLOSING_TICKS,
       readInput: () => this.#input.read(),
       onTick: () => this.#onTick(),
@@ -164,6 +169,11 @@ export class Game {
     this.#controllers = [input, pointer, gamepad, this.commands, this.expansion, store];
     this.#controllers.push(this.#presence, this.#language, this.#theme, this.#pictures);
     this.#controllers.push(this.#audio, this.#canvas, this.#textSize, awaited, this.#autofocus);
+    this.#controllers.push(
+      new DailyController(host, { isDaily: () => setup.isDaily }),
+      new ScrollingController(host, undefined),
+      new SlotPlatesController(host, { backdrops: () => this.#theme.theme.backdrops }),
+    );
   }
 
   get connected(): boolean {
@@ -177,7 +187,7 @@ export class Game {
   /** Takes up the settings, before the controllers read them. */
   prepare(): void {
     this.#choices.followLock();
-    this.match.followPlan();
+    this.match.followSetup();
     this.match.loop.maxFps = this.#host.maxFps;
   }
 
@@ -202,6 +212,7 @@ export class Game {
       expanded: this.expansion.expanded,
       isNight: this.#isNight,
       isBusy: outlined,
+      cleared: this.commands.cleared,
       shared: this.commands.shared,
       actions: this.commands,
     };

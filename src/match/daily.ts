@@ -1,44 +1,38 @@
-import { asScore, fieldOf, type League, type Store } from './bests.js';
+import { fieldOf, type Category } from './bests.js';
+import { asFields, asScore, type Fields, type Store } from './store.js';
 
-export interface DailyRecord {
-  best: number;
-  /** Days in a row on which the daily course was played, up to this one or the one before. */
-  streak: number;
-}
-
-/** The last day on which the daily course was played. Days are counted from 1970, in UTC. */
-export class Daily {
+/** The best scores on the daily course. Days are counted from 1970, in UTC. */
+export class DailyBests {
   readonly #store: Store;
 
   constructor(store: Store) {
     this.#store = store;
   }
 
-  on(day: number, league: League): DailyRecord {
-    const saved = this.#saved;
-    return {
-      best: saved.day === day ? asScore(saved[fieldOf(league)]) : 0,
-      streak: day - asScore(saved.day) <= 1 ? asScore(saved.streak) : 0,
-    };
+  of(day: number, category: Category): number {
+    return asScore(this.#recordOf(day)[fieldOf(category)]);
   }
 
-  /** Counts a run toward the day on which it began. */
-  count(day: number, league: League, score: number): void {
-    const saved = this.#saved;
-    // Another tab has already played the day after.
-    if (saved.day === day + 1) return;
-    const { best, streak } = this.on(day, league);
-    const today = saved.day === day ? saved : { day, streak: streak + 1 };
-    this.#store.save({ daily: { ...today, [fieldOf(league)]: Math.max(best, score) } });
+  offer(day: number, category: Category, score: number): void {
+    this.#save(day, category, Math.max(score, this.of(day, category)));
   }
 
-  clear(league: League): void {
-    const saved = this.#saved;
-    const field = fieldOf(league);
-    if (saved[field]) this.#store.save({ daily: { ...saved, [field]: 0 } });
+  clear(day: number, category: Category): void {
+    if (this.of(day, category)) this.#save(day, category, 0);
   }
 
-  get #saved(): Record<string, unknown> {
-    return Object(this.#store.get('daily'));
+  #recordOf(day: number): Fields {
+    const records = ['daily', 'dailyBefore'].map((name) => asFields(this.#store.get(name)));
+    return records.find((record) => record.day === day) ?? { day };
+  }
+
+  /** Two days are kept, so that an old run or a wrong clock never takes the place of today. */
+  #save(day: number, category: Category, score: number): void {
+    const record = { ...this.#recordOf(day), [fieldOf(category)]: score };
+    const latest = this.#store.get('daily');
+    const latestDay = asScore(asFields(latest).day);
+    if (day < latestDay) this.#store.save({ dailyBefore: record });
+    else if (day > latestDay) this.#store.save({ daily: record, dailyBefore: latest });
+    else this.#store.save({ daily: record });
   }
 }

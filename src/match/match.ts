@@ -3,31 +3,35 @@ import { Playthrough } from '../rules/playthrough.js';
 import type { Rules } from '../rules/rules.js';
 import { playBack, type Input } from '../rules/tape.js';
 import type { ScoredRecording } from '../rules/verify.js';
-import { Bests, type League, type Store } from './bests.js';
-import { Daily } from './daily.js';
+import type { Category } from './bests.js';
+import { Records } from './records.js';
 import { Steering } from './steering.js';
+import type { Store } from './store.js';
+import type { Today } from './streak.js';
 
 export type State = 'ready' | 'running' | 'paused' | 'over';
 export type Change = 'reset' | 'start' | 'pause' | 'resume' | 'over';
 export type Reason = 'crash' | 'finish' | 'win';
 
 /** What the next run is to be. */
-export interface Plan {
+export interface NextRun {
   readonly rules: Rules;
   readonly slow: boolean;
   /** A score to reach, or 0. */
   readonly goal: number;
   /** A run to race. It sets the course. */
   readonly ghost?: ScoredRecording;
-  /** For a daily course, today's number. Else 0. */
-  readonly day: number;
+  readonly isDaily: boolean;
+  /** The categories whose bests earn the page's prizes. */
+  readonly prizeCategories: readonly Category[];
   nextSeed(): string;
 }
 
 export interface MatchOptions {
   clock: Clock;
   store: Store;
-  plan: Plan;
+  next: NextRun;
+  today(): Today;
   /** How long the picture goes on moving after the end. */
   closingTicks: number;
   readInput(): Input;
@@ -70,6 +74,11 @@ const TICKS_PER_COUNT = 20;
 /** A swipe shows itself within this long of the touch that began it. */
 const TAKE_BACK_TICKS = 12;
 
+function reasonFor({ now }: Playthrough): Reason {
+  if (now.won) return 'win';
+  return now.over ? 'crash' : 'finish';
+}
+
 /** The current run and its state. Asks for frames only during a run and its closing effect. */
 export class Match {
   state: State = 'ready';
@@ -81,8 +90,7 @@ export class Match {
   /** The goal that this run has reached, or 0. */
   reachedGoal = 0;
   ticksOver = 0;
-  readonly bests: Bests;
-  readonly daily: Daily;
+  readonly records: Records;
   readonly loop: Loop;
 
   readonly #options: MatchOptions;
@@ -90,21 +98,20 @@ export class Match {
   #playback?: Playback;
   /** A replay that plays over and over, to draw a player in. */
   #attraction?: ScoredRecording;
-  /** The day whose course this is, or 0. */
-  #day = 0;
+  /** The day on which this run of the daily course began. */
+  #day?: Today;
   #lockOutTicks = 0;
   #beforeJump?: Playthrough;
 
   constructor(options: MatchOptions) {
     this.#options = options;
-    this.bests = new Bests(options.store);
-    this.daily = new Daily(options.store);
+    this.records = new Records(options.store, options.today);
     this.loop = new Loop({
       clock: options.clock,
       update: () => (this.result ? this.#windDown() : this.#tick()),
       render: (blend) => options.onFrame(this.result || this.countdown ? 1 : blend),
     });
-    this.#load(options.plan.rules, '');
+    this.#load(options.next.rules, '');
   }
 
   get watching(): boolean {
@@ -130,21 +137,21 @@ export class Match {
   }
 
   /** Whose best is shown: this run's, until the visitor chooses otherwise after its end. */
-  get league(): League {
-    const { slow } = this.#options.plan;
+  get category(): Category {
+    const { slow } = this.#options.next;
     const isPast = this.result && this.result.endedSlow !== slow;
     return { mode: this.run.rules.mode, slow: slow || (this.wasSlow && !isPast) };
   }
 
   get best(): number {
-    return this.bests.of(this.league);
+    return this.records.bests.of(this.category);
   }
 
   get scores(): Scores {
     const { score } = this.run.now;
     const { ghost } = this;
     const lead = ghost && score - (this.result ? ghost.score : ghost.run.now.score);
-    return { score, best: this.best, goal: this.watching ? 0 : this.#options.plan.goal, lead };
+    return { score, best: this.best, goal: this.watching ? 0 : this.#options.next.goal, lead };
   }
 
   /** Whether the best that is shown was set by this run. */
@@ -152,11 +159,19 @@ export class Match {
     return !!this.result?.isBest && this.best === this.run.now.score;
   }
 
+  /** The page's goal, if the visitor has reached it in this run or an earlier one. Else 0. */
+  get earnedGoal(): number {
+    const { goal, prizeCategories } = this.#options.next;
+    const isEarned = prizeCategories.some((category) => this.records.own.of(category) >= goal);
+    return isEarned ? goal : this.reachedGoal;
+  }
+
   /** Begins the visitor's own run. */
-  start(ghost = this.#options.plan.ghost): void {
-    const { plan } = this.#options;
-    this.#load(ghost?.rules ?? plan.rules, ghost?.seed ?? plan.nextSeed());
-    this.#day = this.run.seed === plan.nextSeed() ? plan.day : 0;
+  start(ghost = this.#options.next.ghost): void {
+    const { next } = this.#options;
+    this.#load(ghost?.rules ?? next.rules, ghost?.seed ?? next.nextSeed());
+    const isDaily = next.isDaily && this.run.seed === next.nextSeed();
+    this.#day = isDaily ? this.#options.today() : undefined;
     this.ghost = ghost && {
       run: this.run.clone(),
       score: ghost.score,
@@ -168,7 +183,10 @@ export class Match {
   watch(recording: ScoredRecording, loop = false): void {
     this.#load(recording.rules, recording.seed);
     this.#playback = playBack(recording.tape);
-    if (loop) this.#attraction = recording;
+    if (loop) {
+      this.#attraction = recording;
+      this.records.awaitNextVisitor();
+    }
     this.#enter('running', 'start');
   }
 
@@ -199,18 +217,13 @@ export class Match {
   }
 
   reset(): void {
-    this.#load(this.#options.plan.rules, '');
+    this.#load(this.#options.next.rules, '');
     this.#enter('ready', 'reset');
   }
 
-  clearBest(league = this.league): void {
-    this.bests.clear(league);
-    this.daily.clear(league);
-  }
-
   /** Keeps the ready screen on the mode that would be played. */
-  followPlan(): void {
-    const { rules } = this.#options.plan;
+  followSetup(): void {
+    const { rules } = this.#options.next;
     if (this.state === 'ready' && rules !== this.run.rules) this.#load(rules, '');
   }
 
@@ -239,22 +252,26 @@ export class Match {
   #load(rules: Rules, seed: string): void {
     this.run = new Playthrough(rules, seed);
     this.#steering = new Steering();
-    this.ghost = this.result = this.#playback = this.#attraction = this.#beforeJump = undefined;
+    this.ghost = undefined;
+    this.result = undefined;
     this.wasSlow = false;
-    this.ticksOver = this.#lockOutTicks = this.reachedGoal = 0;
+    this.reachedGoal = 0;
+    this.ticksOver = 0;
+    this.#playback = undefined;
+    this.#attraction = undefined;
+    this.#beforeJump = undefined;
+    this.#lockOutTicks = 0;
   }
 
   #end(): void {
     const { run, watching } = this;
-    const { score, won, over } = run.now;
-    const league = { mode: run.rules.mode, slow: this.wasSlow };
-    const isBest = !watching && this.bests.offer(league, score, run.replay());
-    if (!watching && this.#day) this.daily.count(this.#day, league, score);
+    const category = { mode: run.rules.mode, slow: this.wasSlow };
+    const isBest = !watching && this.records.count(run, category, this.#day);
     this.result = {
-      reason: won ? 'win' : over ? 'crash' : 'finish',
-      best: this.bests.of(league),
+      reason: reasonFor(run),
+      best: this.records.bests.of(category),
       isBest,
-      endedSlow: this.#options.plan.slow,
+      endedSlow: this.#options.next.slow,
     };
     this.#lockOutTicks = this.attracting ? 0 : LOCK_OUT_TICKS;
     this.#enter('over', 'over');
@@ -275,13 +292,18 @@ export class Match {
   }
 
   #tick(): void {
-    const { run, countdown } = this;
-    const options = this.#options;
+    const { countdown } = this;
     const input = this.#playback ? this.#playback.next().value : this.#steer();
-    if (countdown) return void (countdown !== this.countdown && options.onNews());
-    if (!input) return this.#end();
+    if (countdown !== this.countdown) this.#options.onNews();
+    if (countdown) return;
+    if (input) this.#play(input);
+    else this.#end();
+  }
 
-    const { slow, goal } = options.plan;
+  #play(input: Input): void {
+    const { run } = this;
+    const options = this.#options;
+    const { slow, goal } = options.next;
     this.wasSlow ||= slow;
     this.loop.timeScale = slow ? SLOW_TIME_SCALE : 1;
     const ghostInput = this.ghost?.playback.next().value;
@@ -304,7 +326,10 @@ export class Match {
 
   #windDown(): void {
     this.ticksOver++;
-    if (this.lockedOut && !--this.#lockOutTicks) this.#options.onNews();
+    if (this.lockedOut) {
+      this.#lockOutTicks--;
+      if (this.#lockOutTicks === 0) this.#options.onNews();
+    }
     if (this.lockedOut || this.ticksOver < this.#options.closingTicks) return;
     if (this.#attraction) this.watch(this.#attraction, true);
     else this.#rest();

@@ -1,5 +1,6 @@
 import { brightnessOf, isDark, type Palette } from '../art/palette.js';
 import type { World } from '../art/world.js';
+import { contrast, oppositeOf, READABLE } from './contrast.js';
 
 /** What the page asks for. A colour is `color(srgb …)`, or empty where it gives none. */
 export interface PageColors extends Partial<Palette> {
@@ -16,6 +17,12 @@ export interface PageColors extends Partial<Palette> {
 /** The colours to draw in. The backgrounds are CSS, and empty where the styles' own hold. */
 export interface Theme {
   palette: Palette;
+  /** The plate behind text, where the scenery is too varied to be read on. */
+  paper: string;
+  /** Every colour that text may stand on, as far as it is known. */
+  backdrops: string[];
+  /** The badges' text: the packets' colour, where that can be read. */
+  badge: string;
   background: string;
   sky: string;
   nightSky: string;
@@ -33,6 +40,9 @@ const ON_LIGHT: Palette = {
   prize: '#b45309',
   hazard: '#e11d48',
 };
+
+/** The lightest part of the window's own sky. */
+const DUSK = '#42306b';
 
 /** Whether a colour hides at least half of what is behind it. */
 const isSolid = (color: string): boolean =>
@@ -59,13 +69,24 @@ export function chooseTheme(page: PageColors, frameless: boolean, world?: World)
     const color = asked || (takesText && (fg || inherited)) || own[tone];
     return darkened ? lightened(color) : color;
   };
+  const palette = {
+    fg: choose('fg'),
+    accent: choose('accent'),
+    prize: choose('prize', page.prize || page.accent),
+    hazard: choose('hazard'),
+  };
+  const paper = oppositeOf(palette.fg);
+  const backdrops = [paper];
+  if (isSolid(bg) && !darkened) backdrops.push(bg);
+  else if (!frameless && !bg) backdrops.push(DUSK);
+  // The background of a frameless game is the page's, on which only its own text is sure to show.
+  const isPrizeReadable =
+    backdrops.length > 1 && backdrops.every((each) => contrast(palette.prize, each) >= READABLE);
   return {
-    palette: {
-      fg: choose('fg'),
-      accent: choose('accent'),
-      prize: choose('prize', page.prize || page.accent),
-      hazard: choose('hazard'),
-    },
+    palette,
+    paper,
+    backdrops,
+    badge: isPrizeReadable ? palette.prize : palette.fg,
     background: bg,
     sky: bg ? 'none' : (scene?.sky.day ?? ''),
     nightSky: scene?.sky.night ?? '',

@@ -15,3 +15,12 @@ for (const tag of ['de', 'es', 'fr', 'pt', 'ja', 'ar']) {
     assert.notEqual(strings.result, ENGLISH.result);
   });
 }
+
+test('Arabic has one word for a goal and another for a score to beat', async () => {
+  const { default: strings } = await import('runner-game/locales/ar');
+  const words = (text) => text.match(/\p{Script=Arabic}+/gu);
+  assert.deepEqual(
+    words(strings.toBeat).filter((word) => strings.goalReached.includes(word)),
+    [],
+  );
+});

@@ -60,7 +60,7 @@ describe('without a change to the source', () => {
     expect(replay).to.match(/^r77\./);
   });
 
-  it('two modes are offered, and the visitor picks', async () => {
+  it("two modes are offered, and the visitor's pick is remembered", async () => {
     RunnerGame.addMode('sprint', SPRINT);
     const game = await mount('mode="endless, sprint"');
     const buttons = () => [...find(game, '[part=stage]').querySelectorAll('[aria-pressed]')];
@@ -71,6 +71,8 @@ describe('without a change to the source', () => {
     await game.updateComplete;
     expect(buttons().map(({ ariaPressed }) => ariaPressed)).to.eql(['false', 'true']);
     expect([game.state, game.best, crash(game).mode]).to.eql(['ready', 0, 'sprint']);
+    expect(crash(await mount('mode="endless sprint"')).mode).to.equal('sprint');
+    expect(crash(await mount('mode="endless sprint" lock="mode"')).mode).to.equal('endless');
   });
 
   it('a world reaches a game that is already on the page', async () => {

@@ -172,3 +172,26 @@ describe('sound', () => {
     });
   }
 });
+
+describe('the audio session, by which an iPhone lets sound past its silent switch', () => {
+  for (const [attributes, pagesOwn, inRun] of [
+    ['audio-cues', 'auto', 'playback'],
+    ['', 'auto', 'auto'],
+    ['audio-cues muted', 'auto', 'auto'],
+    ['audio-cues', 'play-and-record', 'play-and-record'],
+  ]) {
+    it(`is ${inRun} in a run with "${attributes}", and ${pagesOwn} again after it`, async () => {
+      const session = { type: pagesOwn };
+      replace(navigator, 'audioSession', { value: session });
+      const game = await mount(attributes);
+      for (const stop of ['pause', 'remove']) {
+        game.start();
+        await game.updateComplete;
+        expect(session.type).to.equal(inRun);
+        game[stop]();
+        await game.updateComplete;
+        expect(session.type).to.equal(pagesOwn);
+      }
+    });
+  }
+});

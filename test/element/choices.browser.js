@@ -90,6 +90,18 @@ describe('the best score', () => {
     expect(saved()).to.include({ best: 0, slowBest: 0 });
   });
 
+  it('is brought back, with its run, by the button that cleared it', async () => {
+    const game = await mount();
+    crash(game);
+    const before = localStorage.getItem('runner-game');
+    const [clear] = aboutButtons(game);
+    clear.click();
+    await game.updateComplete;
+    expect([game.best, clear.textContent]).to.eql([0, 'Undo: bring back 33']);
+    clear.click();
+    expect(localStorage.getItem('runner-game')).to.equal(before);
+  });
+
   it('takes its badge with it when it is cleared', async () => {
     const game = await mount();
     crash(game);

@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { verifyReplay } from '../../dist/game/index.js';
 import {
   button,
@@ -10,6 +10,7 @@ import {
   listen,
   main,
   mount,
+  offer,
   playWell,
   press,
   recordRun,
@@ -17,29 +18,13 @@ import {
   saved,
   show,
   visibleText,
-  warnings,
 } from '../support/game.js';
 import { colorIn } from '../support/picture.js';
 import { textFaults } from '../support/text.js';
 
-const { replay, score } = recordRun('rival', 900);
+const { replay } = recordRun('rival', 900);
 const store = (value) => localStorage.setItem('runner-game', JSON.stringify(value));
 const wholeSave = () => JSON.parse(localStorage.getItem('runner-game'));
-const offer = (game, text) =>
-  [...find(game, '[part=stage]').querySelectorAll('button')].find(
-    ({ textContent }) => textContent === text,
-  );
-
-const RealDate = Date;
-function setDate(text) {
-  replace(window, 'Date', {
-    value: class extends RealDate {
-      constructor(given = text) {
-        super(given);
-      }
-    },
-  });
-}
 
 describe('the result', () => {
   it('gives the score, the best and what was collected', async () => {
@@ -121,122 +106,6 @@ describe('a race', () => {
     });
     crash(await mount());
     expect(wholeSave()).to.eql({ version: 1, slowBest: 5, best: 33 });
-  });
-});
-
-describe('the daily course', () => {
-  it('gives its date, today’s best and the streak, and saves one day only', async () => {
-    const lines = [];
-    for (const day of ['01', '01', '02', '03', '05']) {
-      setDate(`2030-03-${day}T23:30:00Z`);
-      const game = await mount('seed="daily"');
-      lines.push(find(game, '.facts').innerText.trim());
-      crash(game);
-    }
-    expect(lines).to.eql([
-      'Daily course, Mar 1',
-      'Daily course, Mar 1 · Today’s best 33 · Streak 1',
-      'Daily course, Mar 2 · Streak 1',
-      'Daily course, Mar 3 · Streak 2',
-      'Daily course, Mar 5',
-    ]);
-    expect(saved().daily).to.eql({ day: 21978, streak: 1, best: 33 });
-  });
-
-  it('has its best cleared with the other', async () => {
-    const game = await mount('seed="daily"');
-    crash(game);
-    game.clearBest();
-    expect(saved().daily).to.include({ best: 0, streak: 1 });
-  });
-
-  it('counts a run for the day on which it began, and no race on another course', async () => {
-    setDate('2030-03-01T23:59:59Z');
-    const game = await mount('seed="daily"');
-    game.start();
-    setDate('2030-03-02T00:00:03Z');
-    finish(game);
-    game.ghost = replay;
-    crash(game);
-    expect(saved().daily).to.eql({ day: 21974, streak: 1, best: 33 });
-  });
-});
-
-describe('share', () => {
-  const address = location.href;
-  afterEach(() => history.replaceState(null, '', address));
-
-  async function shareFrom(attributes, { sheet, clipboard }) {
-    replace(navigator, 'share', { value: sheet });
-    replace(navigator, 'clipboard', { value: { writeText: clipboard } });
-    const game = await mount(attributes);
-    const result = crash(game);
-    await game.updateComplete;
-    await click(offer(game, 'Share'));
-    await clock.settle();
-    expect(game.state).to.equal('over');
-    return { game, ...result };
-  }
-
-  it("gives the share sheet a text and a link that keeps the page's query and fragment", async () => {
-    history.replaceState(null, '', '/page?a=b%20c&flag&runner-race=old#/route');
-    const sent = [];
-    const run = await shareFrom('share name="Dash"', { sheet: async (data) => sent.push(data) });
-    expect(sent).to.eql([
-      {
-        text: 'I scored 33 in Dash. Can you beat that?',
-        url: `${location.origin}/page?a=b%20c&flag&runner-race=${run.replay}#/route`,
-      },
-    ]);
-  });
-
-  it('copies a link to the given address where there is no sheet, and says so', async () => {
-    const copied = [];
-    const { game, replay } = await shareFrom('share="/play"', {
-      clipboard: async (text) => copied.push(text),
-    });
-    expect(copied[0]).to.contain(`that? ${location.origin}/play?runner-race=${replay}`);
-    expect(visibleText(game)).to.contain('Link copied');
-  });
-
-  it('shows the link where it can do neither', async () => {
-    const { game, replay } = await shareFrom('share', {});
-    expect(find(game, 'output').textContent).to.contain(replay);
-  });
-
-  it('refuses an address that is no web page', async () => {
-    expect((await mount('share="javascript:alert(1)"')).share).to.equal(false);
-    expect(warnings[0]).to.contain('https:');
-  });
-
-  for (const tail of ['', '.', ')', ').', '&x=1#top']) {
-    it(`opens a link that ends in "${tail}" as a race, but only with the attribute`, async () => {
-      history.replaceState(null, '', `/?runner-race=${replay}${tail}`);
-      const { href } = location;
-      expect(visibleText(await mount('share'))).to.contain(`To beat: ${score}`);
-      expect(visibleText(await mount())).not.to.contain('To beat');
-      expect(location.href).to.equal(href);
-    });
-  }
-
-  it('lets the visitor leave the race of a link', async () => {
-    history.replaceState(null, '', `/?runner-race=${replay}`);
-    const game = await mount('share seed="own"');
-    expect(crash(game).seed).to.equal('rival');
-    await game.updateComplete;
-    await click(offer(game, 'Leave the race'));
-    expect([game.state, crash(game).seed]).to.eql(['ready', 'own']);
-  });
-
-  it('opens no link of a mode that the page does not offer', async () => {
-    history.replaceState(null, '', `/?runner-race=${replay}`);
-    expect(visibleText(await mount('share mode="journey"'))).not.to.contain('To beat');
-  });
-
-  it('plays the ordinary game for a damaged link, and warns', async () => {
-    history.replaceState(null, '', `/?runner-race=${replay.slice(0, -3)}`);
-    expect(crash(await mount('share seed="own"')).seed).to.equal('own');
-    await waitUntil(() => warnings.join().includes('cut short'), 'No warning', { timeout: 20_000 });
   });
 });
 

@@ -77,6 +77,28 @@ describe('storage', () => {
     expect([game.best, saved().best]).to.eql([900, 900]);
   });
 
+  it('keeps the better run when a game that found the store full saves later', async () => {
+    const { setItem } = Storage.prototype;
+    const fill = (value) => replace(Storage.prototype, 'setItem', { value });
+    const stale = await mount();
+    fill(fail);
+    crash(stale);
+    fill(setItem);
+    store({ version: 1, best: 900, bestRun: { score: 900, replay: 'better' } });
+    button(stale, 'Mute').click();
+    expect(JSON.parse(localStorage.getItem('runner-game')).bestRun.replay).to.equal('better');
+  });
+
+  it('saves the better run that found the store full, once a worse one has found room', async () => {
+    const { setItem } = Storage.prototype;
+    const [high, low] = await show('<runner-game seed="x"></runner-game>'.repeat(2));
+    replace(Storage.prototype, 'setItem', { value: fail });
+    const { score, replay } = playWell(high, 600).detail;
+    replace(Storage.prototype, 'setItem', { value: setItem });
+    crash(low);
+    expect(JSON.parse(localStorage.getItem('runner-game')).bestRun).to.eql({ score, replay });
+  });
+
   it('shows the best of another tab', async () => {
     const game = await mount();
     const heard = new Promise((resolve) => addEventListener('storage', resolve, { once: true }));

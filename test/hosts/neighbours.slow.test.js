@@ -68,31 +68,97 @@ for (const [attributes, style] of DARKENED) {
   });
 }
 
-test('after Prototype it plays to the same score, with sprites, in both looks', async () => {
-  assert.ok(installDebianPackages(['libjs-prototype']));
-  const prototype = readFileSync('/usr/share/javascript/prototype/prototype.js');
-  host.server.routes['/prototype.js'] = (_, response) => response.end(prototype);
-  const all = SCRIPT.replace('.min', '.all.min');
-  const page = await host.open(`<script src="/prototype.js"></script>${all}${GAME}`);
-  const run = playThenCrash(createRun({ seed: 'prototype' }), 2600);
-  await assertPlays(page);
-  for (const settings of [
-    { look: 'classic', world: 'meadow' },
-    { look: 'pixel', world: '' },
-  ]) {
-    const score = await page.evaluate(
-      async ([settings, replay]) => {
-        const game = Object.assign(document.querySelector('runner-game'), settings);
-        game.sprites = { runner: '#k/k#', bug: 'r=red; r# mirror', flyer: '🐝' };
-        game.watch(replay);
-        await game.updateComplete;
-        window.clock.step(3000);
-        return game.score;
-      },
-      [settings, run.replay()],
+for (const [name, file] of [
+  ['Prototype', 'prototype/prototype.js'],
+  ['MooTools', 'mootools/mootools-core.min.js'],
+]) {
+  test(`after ${name} it plays to the same score, with sprites, in both looks`, async () => {
+    assert.ok(installDebianPackages([`libjs-${name.toLowerCase()}`]));
+    const code = readFileSync(`/usr/share/javascript/${file}`);
+    host.server.routes['/library.js'] = (_, response) => response.end(code);
+    const all = SCRIPT.replace('.min', '.all.min');
+    const page = await host.open(`<script src="/library.js"></script>${all}${GAME}`);
+    const run = playThenCrash(createRun({ seed: 'prototype' }), 2600);
+    await assertPlays(page);
+    for (const settings of [
+      { look: 'classic', world: 'meadow' },
+      { look: 'pixel', world: '' },
+    ]) {
+      const score = await page.evaluate(
+        async ([settings, replay]) => {
+          const game = Object.assign(document.querySelector('runner-game'), settings);
+          game.sprites = { runner: '#k/k#', bug: 'r=red; r# mirror', flyer: '🐝' };
+          game.watch(replay);
+          await game.updateComplete;
+          window.clock.step(3000);
+          return game.score;
+        },
+        [settings, run.replay()],
+      );
+      assert.equal(score, run.score);
+    }
+    await page.evaluate(
+      "game = document.querySelector('runner-game'); game.mode = 'journey'; game.start()",
     );
-    assert.equal(score, run.score);
-  }
+    await step(page, 1500);
+    assert.equal(await read(page, 'state'), 'over');
+    assert.ok(await page.evaluate("JSON.parse(localStorage['runner-game']).journeyBest > 0"));
+  });
+}
+
+for (const [name, action] of Object.entries({
+  'opens a Bootstrap modal': "new bootstrap.Modal('.modal').show()",
+  'opens one that takes no focus': "new bootstrap.Modal('.modal', { focus: false }).show()",
+  'opens a dialog element': "document.querySelector('dialog').showModal()",
+  'moves the focus': "document.querySelector('input').focus()",
+})) {
+  test(`in full screen the game gives way when the page ${name}`, async () => {
+    const page = await host.open(
+      `<link rel="stylesheet" href="/node_modules/bootstrap/dist/css/bootstrap.min.css">
+      ${library('bootstrap/dist/js/bootstrap.min.js')}${SCRIPT}${GAME}<input><dialog>Won</dialog>
+      <div class="modal" tabindex="-1"><div class="modal-dialog"><div class="modal-content">Won</div></div></div>
+      <script>addEventListener('runner-over', () => ${action})</script>`,
+    );
+    const isFullScreen = (expected) =>
+      eventually(async () =>
+        assert.equal(await page.evaluate('!!document.fullscreenElement'), expected),
+      );
+    await page.getByRole('button', { name: 'Expand' }).click();
+    await isFullScreen(true);
+    await call(page, 'start');
+    await step(page, 300);
+    await isFullScreen(false);
+    assert.equal(await read(page, 'expanded'), false);
+  });
+}
+
+test('with Lenis, the wheel scrolls a long ending, and else the page', async () => {
+  const page = await host.open(
+    `${library('lenis/dist/lenis.min.js')}${SCRIPT}
+    <runner-game style="height:240px"><p slot="over" style="height:900px">Long</p></runner-game>
+    <div style="height:300vh"></div><script>lenis = new Lenis()</script>`,
+  );
+  await page.locator('runner-game').evaluate((game) => (game.start(), game.finish()));
+  await step(page, 60);
+  await page.mouse.move(600, 120);
+  await page.mouse.wheel(0, 200);
+  await eventually(async () =>
+    assert.ok(await page.locator('.message').evaluate((box) => box.scrollTop)),
+  );
+  assert.equal(await page.evaluate('lenis.targetScroll'), 0);
+  await call(page, 'reset');
+  await page.mouse.wheel(0, 200);
+  await eventually(async () => assert.ok(await page.evaluate('lenis.targetScroll')));
+});
+
+test('made by the parent and put straight into a frame, it is styled and playable', async () => {
+  const page = await host.open(`${SCRIPT}<iframe width="736" height="300"></iframe>`);
+  await page.evaluate(
+    "frames[0].document.body.append((game = document.createElement('runner-game')))",
+  );
+  await settle(page.frames()[1]);
+  assert.deepEqual(await page.evaluate('[game.offsetWidth, game.offsetHeight]'), [720, 240]);
+  await assertPlays(page.frames()[1]);
 });
 
 test('in a stack of reveal.js slides, a swipe ducks during a run and turns the slide after it', async () => {

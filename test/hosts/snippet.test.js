@@ -2,11 +2,25 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertPlays, pageOf, settle, SINGLE_FILE, useHost } from '../support/host.js';
+import { assertPlays, pageOf, PHONE, settle, SINGLE_FILE, useHost } from '../support/host.js';
 import { ROOT } from '../support/package.js';
 
 const host = useHost();
-const [, snippet] = /```html\n(.*?)```/s.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
+const [, wholePage] = /```html\n(.*?)```/s.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
+const snippet = wholePage.slice(wholePage.indexOf('<script'));
+
+test("the README's first example, alone in a file, fits a phone", async () => {
+  host.server.routes['/favicon.ico'] = '';
+  const page = await host.open(
+    (_, response) =>
+      response
+        .writeHead(200, { 'content-type': 'text/html' })
+        .end(wholePage.replace('src="', 'src="/dist/')),
+    PHONE,
+  );
+  assert.equal((await page.locator('[part=frame]').boundingBox()).width, 344);
+  await assertPlays(page);
+});
 
 for (const width of [360, 1200]) {
   for (const mode of ['', 'frameless']) {

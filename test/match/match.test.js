@@ -33,7 +33,8 @@ function setUp(plan = {}, options = {}) {
       get: (name) => rig.saved[name],
       save: (fields) => Object.assign(rig.saved, fields),
     },
-    plan: rig.plan,
+    next: rig.plan,
+    today: () => ({ course: 1, local: 1 }),
     closingTicks: 10,
     readInput: () => rig.held,
     onChange: (change) => rig.log.push(change),
@@ -130,8 +131,8 @@ test('the badge and the best agree after a clearing, and after slow mode was on 
   step(10);
   plan.slow = false;
   step(300);
-  assert.deepEqual([match.holdsBest, match.best, match.league.slow], [true, 33, true]);
-  match.bests.clear(match.league);
+  assert.deepEqual([match.holdsBest, match.best, match.category.slow], [true, 33, true]);
+  match.records.clear(match.category);
   assert.deepEqual([match.holdsBest, match.best], [false, 0]);
 });
 

@@ -79,7 +79,7 @@ describe('the installed package', () => {
   }
 
   it('keeps its other files private', () => {
-    for (const file of ['dist/rules/run.js', 'worlds/parts/sky']) {
+    for (const file of ['dist/rules/run.js', 'addons/worlds/parts/sky']) {
       const attempt = `await import('runner-game/${file}').catch(({ code }) => code)`;
       assert.equal(print(attempt), 'ERR_PACKAGE_PATH_NOT_EXPORTED');
     }

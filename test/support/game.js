@@ -9,6 +9,7 @@ export const main = document.querySelector('main');
 export const warnings = [];
 console.warn = (message) => warnings.push(message);
 
+const RealDate = Date;
 const undoings = [];
 const MOST_FRAMES = 100_000;
 /** The beat after a pause. */
@@ -146,4 +147,21 @@ export function pointerOn(element, init) {
     const buttons = down ? (init.buttons ?? 1) : 0;
     element.dispatchEvent(new PointerEvent(type, { bubbles: true, ...init, buttons }));
   };
+}
+
+/** The button on the field that has this text. */
+export const offer = (game, text) =>
+  [...find(game, '[part=stage]').querySelectorAll('button')].find(
+    ({ textContent }) => textContent === text,
+  );
+
+/** Sets the date until the test ends. */
+export function setDate(text) {
+  replace(window, 'Date', {
+    value: class extends RealDate {
+      constructor(given = text) {
+        super(given);
+      }
+    },
+  });
 }

@@ -21,17 +21,22 @@ export class AudioController extends Controller<AudioOptions> {
   readonly #speaker = new Speaker();
   #cued?: Thing;
   #isAwake = false;
+  #hasSession = false;
 
   protected connect({ frame }: Parts): void {
     // iOS unlocks audio only when the finger lifts, and locks it again with the screen.
     this.listen(frame, 'pointerup touchend keyup', () => this.#wake(), true);
-    this.onRemoval(() => this.#speaker.dispose());
+    this.onRemoval(() => {
+      this.#speaker.dispose();
+      this.#followSession();
+    });
   }
 
   hostUpdated(): void {
     if (this.options.choices.isOn('muted')) this.rest();
     // Waking can stall for several frames: better as the run begins than in a jump.
     else if (!this.#isAwake) this.#wake();
+    this.#followSession();
   }
 
   /** Sounds the music and the cues of the tick that the run just played. */
@@ -65,7 +70,22 @@ export class AudioController extends Controller<AudioOptions> {
 
   #wake(): void {
     this.#isAwake = this.#audible;
+    this.#followSession();
     if (this.#isAwake) this.#speaker.wake();
+  }
+
+  /**
+   * An iPhone's silent switch mutes a game's sounds, but not playback, which cues must be to be of use.
+   * The session is the whole page's, so it is held only while they sound, and never taken from the page.
+   */
+  #followSession(): void {
+    const { audioSession } = this.view.navigator as { audioSession?: { type: string } };
+    const isWanted = this.#audible && this.options.choices.isOn('audioCues');
+    if (!audioSession || isWanted === this.#hasSession) return;
+    const [from, to] = isWanted ? ['auto', 'playback'] : ['playback', 'auto'];
+    const isOurs = audioSession.type === from;
+    if (isOurs) audioSession.type = to;
+    this.#hasSession = isWanted && isOurs;
   }
 
   #play(tones?: readonly Tone[]): void {

@@ -18,6 +18,8 @@ export interface Parts {
   pad: HTMLElement;
   dialog: HTMLDialogElement;
   probes: HTMLElement;
+  /** An unseen element on which the browser can be asked to resolve a colour. */
+  swatch: HTMLElement;
 }
 
 /** Taking the focus unasked must not move the page. */

@@ -4,28 +4,35 @@ interface ExpansionOptions {
   onCollapse(): void;
 }
 
+const DIALOGS = 'dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true]';
+
 /**
  * Takes the game to the whole screen and back. It first fills the window through the top layer,
  * which no parent can clip or transform, and then asks for full screen, which may be refused.
  */
 export class ExpansionController extends Controller<ExpansionOptions> {
   #parts!: Parts;
-  /** Where the page was scrolled to. Set only while expanded. */
-  #scroll?: ScrollToOptions;
+  /** Set only while expanded. */
+  #expansion?: { scroll: ScrollToOptions; dialogs: MutationObserver };
+  /** What we asked to have in full screen, until it leaves that again. */
+  #fullScreen?: Element;
 
   get expanded(): boolean {
-    return !!this.#scroll;
+    return !!this.#expansion;
   }
 
   protected connect(parts: Parts): void {
-    const { frame, dialog } = (this.#parts = parts);
+    this.#parts = parts;
     const { document } = this.view;
-    this.listen(frame, 'fullscreenchange', () => {
-      if (!frame.matches(':fullscreen')) this.collapse();
-      else if (!this.expanded) void document.exitFullscreen();
+    this.listen(document, 'fullscreenchange', () => {
+      if (!this.#fullScreen) return;
+      if (!this.#fullScreen.matches(':fullscreen')) {
+        this.#fullScreen = undefined;
+        this.collapse();
+      } else if (!this.expanded) void document.exitFullscreen();
     });
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== 'Escape' || !this.expanded || dialog.open) return;
+      if (event.key !== 'Escape' || !this.expanded || parts.dialog.open) return;
       event.preventDefault();
       event.stopPropagation();
       this.collapse();
@@ -41,28 +48,64 @@ export class ExpansionController extends Controller<ExpansionOptions> {
 
   expand(): void {
     if (this.expanded) return;
-    const { box, shell, frame } = this.#parts;
+    const { box, shell } = this.#parts;
     const { scrollX, scrollY } = this.view;
-    this.#scroll = { left: scrollX, top: scrollY, behavior: 'instant' };
+    const scroll: ScrollToOptions = { left: scrollX, top: scrollY, behavior: 'instant' };
+    this.#expansion = { scroll, dialogs: this.#watchDialogs() };
     box.style.cssText = `width:${box.offsetWidth}px;min-height:${box.offsetHeight}px`;
     shell.setAttribute('popover', 'manual');
-    // Safari 16 has no popovers, and an iPhone has no full screen.
+    // Safari 16 has no popovers.
     shell.showPopover?.();
-    frame.requestFullscreen?.({ navigationUI: 'hide' }).catch(() => {});
+    this.#askForFullScreen();
     this.host.requestUpdate();
   }
 
   collapse(): void {
-    const scroll = this.#scroll;
-    if (!scroll) return;
-    const { box, shell, frame } = this.#parts;
-    this.#scroll = undefined;
+    if (!this.#expansion) return;
+    const { scroll, dialogs } = this.#expansion;
+    const { box, shell } = this.#parts;
+    this.#expansion = undefined;
+    dialogs.disconnect();
     shell.removeAttribute('popover');
     box.style.cssText = '';
     const restore = (): void => this.view.scrollTo(scroll);
-    if (frame.matches(':fullscreen')) this.view.document.exitFullscreen().then(restore, restore);
+    const isFullScreen = this.#fullScreen?.matches(':fullscreen');
+    if (isFullScreen) this.view.document.exitFullscreen().then(restore, restore);
     else restore();
     this.host.requestUpdate();
     this.options.onCollapse();
+  }
+
+  /**
+   * Asks for the whole page, with the game on top: all that is outside a full-screen element is inert,
+   * so the page could not move the focus. Only without a top layer must it be the game itself.
+   */
+  #askForFullScreen(): void {
+    const { documentElement, fullscreenElement } = this.view.document;
+    if (fullscreenElement && !this.#fullScreen) return;
+    const target = 'showPopover' in documentElement ? documentElement : this.#parts.frame;
+    this.#fullScreen = target;
+    // An iPhone has no full screen.
+    target.requestFullscreen?.({ navigationUI: 'hide' }).catch(() => {
+      this.#fullScreen = undefined;
+    });
+  }
+
+  /** Gives way to a dialog that the page opens, even one that leaves the focus where it is. */
+  #watchDialogs(): MutationObserver {
+    const { host } = this;
+    const { document } = this.view;
+    const isShown = (dialog: Element): boolean =>
+      dialog.getClientRects().length > 0 && getComputedStyle(dialog).visibility === 'visible';
+    const shownDialogs = (): Element[] =>
+      [...document.querySelectorAll(DIALOGS)].filter(
+        (each) => !host.contains(each) && isShown(each),
+      );
+    const before = shownDialogs();
+    const observer = new MutationObserver(() => {
+      if (shownDialogs().some((dialog) => !before.includes(dialog))) this.collapse();
+    });
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+    return observer;
   }
 }

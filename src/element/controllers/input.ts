@@ -39,18 +39,46 @@ export class InputController extends Controller<InputOptions> {
 
   protected connect(parts: Parts): void {
     const { frame } = parts;
-    const keys = (this.keys = new Keys(frame, BINDINGS, {
+    const keys = new Keys(frame, BINDINGS, {
       accepts: (event, action) => this.#accepts(event, action, parts),
       onPress: this.options.onPress,
-    }));
+    });
+    this.keys = keys;
     this.onRemoval(() => keys.dispose());
     this.listen(this.view, 'blur', () => this.forget());
 
-    // Keys work only with the focus here, so only then is it right to ask for one.
+    this.#followFocus(frame);
+  }
+
+  /** Keys work only with the focus here, so only then is it right to ask for one. */
+  #followFocus(frame: HTMLElement): void {
     const pointer = this.view.matchMedia('(pointer:coarse)').matches ? 'Touch' : 'Mouse';
     this.use(pointer);
-    this.listen(frame, 'focusin', () => this.device === 'Mouse' && this.use('Keyboard'));
-    this.listen(frame, 'focusout', () => this.device !== 'Touch' && this.use(pointer));
+    // Another device has other words, which would move a button from under the press that is on it.
+    let isPressed = false;
+    this.listen(
+      frame,
+      'pointerdown',
+      () => {
+        isPressed = true;
+      },
+      true,
+    );
+    this.listen(
+      this.view,
+      'pointerup pointercancel',
+      () => {
+        isPressed = false;
+      },
+      true,
+    );
+    this.listen(frame, 'focusin', ({ target }) => {
+      if (!isPressed && this.device === 'Mouse' && frame.contains(target as Node))
+        this.use('Keyboard');
+    });
+    this.listen(frame, 'focusout', () => {
+      if (!isPressed && this.device !== 'Touch') this.use(pointer);
+    });
   }
 
   use(device: Device): void {
@@ -61,7 +89,8 @@ export class InputController extends Controller<InputOptions> {
   /** Forgets what is held, so that nothing from one run acts in the next. */
   forget(): void {
     this.keys?.clear();
-    this.#jumpIsOwed = this.#input.jump = false;
+    this.#jumpIsOwed = false;
+    this.#input.jump = false;
     this.#tapTicksLeft = 0;
   }
 
@@ -75,7 +104,8 @@ export class InputController extends Controller<InputOptions> {
     input.duck = keys.pressed('duck') || keys.held('duck');
     if (input.duck) this.#tapTicksLeft = 0;
     else if (pressed && this.device === 'Touch') this.#tapTicksLeft = SHORTEST_TAP_TICKS;
-    input.jump = !this.#jumpIsOwed && (this.#tapTicksLeft-- > 0 || pressed || keys.held('jump'));
+    input.jump = !this.#jumpIsOwed && (this.#tapTicksLeft > 0 || pressed || keys.held('jump'));
+    if (!this.#jumpIsOwed) this.#tapTicksLeft--;
 
     keys.endStep();
     return input;

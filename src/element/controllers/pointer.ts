@@ -20,13 +20,13 @@ const SECONDARY_BUTTON = 2;
 export class PointerController extends Controller<PointerOptions> {
   protected connect(parts: Parts): void {
     const { stage } = parts;
-    /** Not a button, and nothing that the page put in a slot. */
+    /** Not among the buttons, and nothing that the page put in a slot. */
     const isOnField = ({ target }: Event): boolean =>
-      stage.contains(target as Node) && !(target as Element).closest('button, output');
+      stage.contains(target as Node) && !(target as Element).closest('.offers');
     this.#steer(parts, isOnField);
     this.#tap(parts, isOnField);
     this.#keepFromPage(parts, isOnField);
-    this.#serveToolbar(parts);
+    this.#serveButtons(parts);
   }
 
   #steer({ stage, pad }: Parts, isOnField: (event: Event) => boolean): void {
@@ -68,8 +68,9 @@ export class PointerController extends Controller<PointerOptions> {
   #tap({ stage }: Parts, isOnField: (event: Event) => boolean): void {
     const { match, onTap, onEarlyPress } = this.options;
     let clickIsSpent = false;
-    this.listen(stage, 'pointerdown', () => {
-      clickIsSpent = match.isLive || match.lockedOut;
+    this.listen(stage, 'pointerdown', (event) => {
+      // A press that slides off a control ends in a click on the field.
+      clickIsSpent = match.isLive || match.lockedOut || !isOnField(event);
       if (match.lockedOut) onEarlyPress();
     });
     this.listen(stage, 'click', (event) => {
@@ -97,9 +98,11 @@ export class PointerController extends Controller<PointerOptions> {
     });
   }
 
-  #serveToolbar({ toolbar }: Parts): void {
+  #serveButtons({ frame, toolbar }: Parts): void {
     // A clicked button must not keep the focus, or the next Space would press it again.
-    this.listen(toolbar, 'mousedown', (event) => {
+    this.listen(frame, 'mousedown', (event) => {
+      const target = event.target as Element;
+      if (!frame.contains(target) || !target.closest('.toolbar, .offers button')) return;
       event.preventDefault();
       this.host.focus(IN_PLACE);
     });

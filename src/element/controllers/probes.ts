@@ -1,6 +1,9 @@
 import { isDark } from '../../art/palette.js';
 import type { PageColors } from '../../render/theme.js';
 
+/** Each probe's class. `paper` asks for black on white, whatever the page's theme. */
+export const PROBES = ['inherited', 'bg', 'fg', 'accent', 'hazard', 'prize', 'paper'] as const;
+
 const INVISIBLE = /^.*\/ 0\)$/;
 
 /**
@@ -8,21 +11,21 @@ const INVISIBLE = /^.*\/ 0\)$/;
  * filter, because dark-mode extensions rewrite every other property that takes a colour.
  */
 export function readProbes(probes: HTMLElement): PageColors {
-  const styles = [...probes.children].map((probe) => getComputedStyle(probe));
-  const [inherited = '', bg = '', fg, accent, hazard, prize] = styles.map(({ filter }, i) => {
-    const color = /color\(.*?\)/.exec(filter)?.[0] ?? '';
-    // Only a background can be meant to be invisible.
-    return i === 1 ? color : color.replace(INVISIBLE, '');
-  });
-  // The last probe asks for black on white, whatever the page's theme.
-  const paper = styles.at(-1)!;
+  type Probe = (typeof PROBES)[number];
+  const styleOf = (name: Probe): CSSStyleDeclaration =>
+    getComputedStyle(probes.querySelector(`.${name}`)!);
+  const colorOf = (name: Probe): string => /color\(.*?\)/.exec(styleOf(name).filter)?.[0] ?? '';
+  const visibleColorOf = (name: Probe): string => colorOf(name).replace(INVISIBLE, '');
+  // Only a background can be meant to be invisible.
+  const bg = colorOf('bg');
+  const paper = styleOf('paper');
   return {
-    inherited,
+    inherited: visibleColorOf('inherited'),
     bg,
-    fg,
-    accent,
-    hazard,
-    prize,
+    fg: visibleColorOf('fg'),
+    accent: visibleColorOf('accent'),
+    hazard: visibleColorOf('hazard'),
+    prize: visibleColorOf('prize'),
     badBg: bg ? '' : paper.getPropertyValue('--runner-bg').trim(),
     hasSky: !!paper.getPropertyValue('--runner-sky').trim(),
     darkened: isDark(paper.backgroundColor) || !isDark(paper.color),

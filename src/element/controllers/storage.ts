@@ -1,9 +1,9 @@
-import { asScore, isRunField, type Store } from '../../match/bests.js';
+import { SavedValue, type Slot } from '../../match/saved-value.js';
+import type { Fields, Store } from '../../match/store.js';
 import { Controller } from './controller.js';
 
 const CHOICES = ['muted', 'slow', 'audioCues', 'music'] as const;
 export type Choice = (typeof CHOICES)[number];
-type Saved = Record<string, unknown>;
 
 interface StorageOptions {
   storageKey(): string;
@@ -11,38 +11,41 @@ interface StorageOptions {
   onChoice(choice: Choice, on: boolean): void;
 }
 
-const FORMAT_VERSION = 1;
 const PREFIX = 'runner-game';
 const NO_STORAGE = `${PREFIX}:none`;
 
 /** The `storage` event reaches other tabs only; this tells the other games on this page. */
 const thisPage = new EventTarget();
 
-/** Best scores and the visitor's choices: one JSON value in `localStorage`, or else in memory. */
+const slotFor = (key: string): Slot => ({
+  read: () => localStorage.getItem(key),
+  write: (text) => localStorage.setItem(key, text),
+});
+
+/** Keeps the saved value in `localStorage` under the page's key, and follows other games and tabs. */
 export class StorageController extends Controller<StorageOptions> implements Store {
   #key = '';
   #restoredKey = '';
-  #stored: Saved = {};
-  /** What could not be stored. Each later save tries it again. */
-  #unsaved: Saved = {};
+  #value = new SavedValue();
   /** The choices as last handed over, so that only a new one overrules what the page set since. */
-  #known: Saved = {};
+  #known: Fields = {};
 
   protected connect(): void {
-    const reload = (): void => {
+    const catchUp = (): void => {
       this.load();
+      // A store that was full may have room now.
+      this.#value.flush();
       this.host.requestUpdate();
     };
     // A page that returns by Back heard no event while it was away.
-    this.listen(this.view, 'storage pageshow', ({ key }: StorageEvent) => {
-      if (!key || key === this.#key) reload();
+    this.listen(this.view, 'storage pageshow pagehide', ({ key }: StorageEvent) => {
+      if (!key || key === this.#key) catchUp();
     });
-    this.listen(thisPage, 'save', reload);
-    reload();
+    this.listen(thisPage, 'save', catchUp);
+    catchUp();
   }
 
   hostUpdate(): void {
-    this.#followKey();
     this.#followChoices();
     if (this.#key === this.#restoredKey) return;
     this.#restoredKey = this.#key;
@@ -54,74 +57,29 @@ export class StorageController extends Controller<StorageOptions> implements Sto
   }
 
   load(): void {
-    this.#followKey();
-    if (this.#key === NO_STORAGE) return;
-    try {
-      const value: unknown = JSON.parse(localStorage.getItem(this.#key) ?? '{}');
-      if (value instanceof Object && !Array.isArray(value)) this.#stored = value as Saved;
-    } catch {
-      // Blocked or junk: keep what was last known, for the next save to write.
-    }
-    for (const [name, value] of Object.entries(this.#unsaved)) {
-      // Another tab may have saved a higher score than the one that is waiting here.
-      if (asScore(this.#stored[name]) > (value as number)) this.#unsaved[name] = undefined;
-    }
+    this.#current.load();
   }
 
   get(name: string): unknown {
-    this.#followKey();
-    return this.#unsaved[name] ?? this.#stored[name];
+    return this.#current.get(name);
   }
 
-  /** Changes some fields, and keeps all others, known to this release or not. */
-  save(fields: Saved): void {
-    this.load();
-    Object.assign(this.#unsaved, fields);
+  save(fields: Fields): void {
+    this.#current.save(fields);
     this.host.requestUpdate();
-    if (this.#key === NO_STORAGE) return;
-
-    const stored = this.#stored;
-    const next: Saved = { version: FORMAT_VERSION, ...stored };
-    const kept: Saved = {};
-    for (const [name, value] of Object.entries(this.#unsaved)) {
-      // A later format may give a field another shape, which is not ours to overwrite.
-      const isForeign =
-        (stored.version as number) > FORMAT_VERSION &&
-        typeof (stored[name] ?? value) !== typeof value;
-      if (value !== undefined) (isForeign ? kept : next)[name] = value;
-    }
-    if (!this.#write(next)) {
-      // A full store gives up its replays before it risks a score.
-      for (const name of Object.keys(next).filter(isRunField)) {
-        kept[name] = next[name];
-        next[name] = undefined;
-      }
-      if (!this.#write(next)) return;
-    }
-    this.#unsaved = kept;
-    thisPage.dispatchEvent(new Event('save'));
+    thisPage.dispatchEvent(new CustomEvent('save'));
   }
 
-  #write(value: Saved): boolean {
-    try {
-      localStorage.setItem(this.#key, JSON.stringify(value));
-      this.#stored = value;
-      return true;
-    } catch {
-      // Blocked or full.
-      return false;
-    }
-  }
-
-  #followKey(): void {
+  /** The value under the key that the page has set by now. */
+  get #current(): SavedValue {
     const suffix = this.options.storageKey();
     const key = suffix ? `${PREFIX}:${suffix}` : PREFIX;
-    if (key === this.#key) return;
-    this.#key = key;
-    this.#stored = {};
-    this.#unsaved = {};
-    this.#known = {};
-    this.load();
+    if (key !== this.#key) {
+      this.#key = key;
+      this.#value = new SavedValue(key === NO_STORAGE ? undefined : slotFor(key));
+      this.#known = {};
+    }
+    return this.#value;
   }
 
   #followChoices(): void {

@@ -1,4 +1,4 @@
-import { brightnessOf } from '../../art/palette.js';
+import { oppositeOf, WHITE } from '../../render/contrast.js';
 import { chooseTheme, type PageColors, type Theme } from '../../render/theme.js';
 import type { World } from '../../art/world.js';
 import { Controller, type Parts } from './controller.js';
@@ -15,15 +15,15 @@ const SETTLE_MS = 100;
 /** Set through the style object, which a strict content security policy allows. */
 function writeTheme({ style }: HTMLElement, theme: Theme): void {
   const { fg, accent, prize } = theme.palette;
-  const isOnLight = brightnessOf(fg) < 0.55;
   const properties = {
     color: fg,
     background: theme.background,
     '--_accent': accent,
     '--_prize': prize,
-    // What the text stands out on, for where the page's own background is not behind it.
-    '--_paper': isOnLight ? '#fff' : '#0c1024',
-    '--_scheme': isOnLight ? 'light' : 'dark',
+    '--_on-accent': oppositeOf(accent),
+    '--_badge': theme.badge,
+    '--_paper': theme.paper,
+    '--_scheme': theme.paper === WHITE ? 'light' : 'dark',
     '--_sky': theme.sky,
     '--_night': theme.nightSky,
     '--_soil': theme.soil,

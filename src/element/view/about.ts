@@ -1,15 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { fieldOf } from '../../match/bests.js';
 import type { Choice } from '../controllers/storage.js';
 import { directionOf } from '../strings.js';
 import { paragraph, textButton, type View } from './view.js';
 
-function clearButtons({ t, match, actions }: View): unknown[] {
-  const { mode, slow: isSlowShown } = match.league;
+/** A button that clears a best then offers to undo that. */
+function clearButtons({ t, match, cleared, actions }: View): unknown[] {
   return [false, true].map((slow) => {
-    const score = match.bests.of({ mode, slow });
-    if (slow && !score && !isSlowShown) return nothing;
-    const text = t(slow ? 'clearSlowBest' : 'clearBest', { score });
-    return textButton(text, () => actions.clearBest({ mode, slow }));
+    const category = { ...match.category, slow };
+    const score = match.records.bests.of(category);
+    const undoable = score ? undefined : cleared.get(fieldOf(category));
+    if (slow && !score && !undoable && !match.category.slow) return nothing;
+    const clear = t(slow ? 'clearSlowBest' : 'clearBest', { score });
+    const text = undoable ? t('undoClear', { score: undoable.score }) : clear;
+    return textButton(text, () => actions.toggleBest(category));
   });
 }
 

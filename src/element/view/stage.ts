@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { traceRows } from '../../engine/index.js';
 import { directionOf, type Strings } from '../strings.js';
-import { hasEnding, isSlotted, paragraph, textButton, type View } from './view.js';
-import { badgesOf, dailyOf, headlineOf, promptOf, tallyOf } from './words.js';
+import { endingsOf, isSlotted, paragraph, textButton, type View } from './view.js';
+import { badgesOf, dailyOf, footnoteOf, headlineOf, promptOf, tallyOf } from './words.js';
 
 /** In the look's own letters, if it has them. The status region speaks it. */
 function headline(view: View): unknown {
@@ -16,26 +16,38 @@ function headline(view: View): unknown {
     : html`<b dir=${directionOf(text)} .textContent=${text}></b>`;
 }
 
+/** Under a result, the mode just played would look like a button to go on, so it is left out. */
+function modeButtons({ t, match, setup, actions }: View): unknown {
+  const { offered, rules } = setup;
+  if (offered.length < 2) return false;
+  const buttons = offered
+    .filter((name) => !match.result || name !== rules.mode)
+    .map((name) =>
+      textButton(t(name as keyof Strings), () => actions.pickMode(name), name === rules.mode),
+    );
+  return html`<span class="modes">${buttons}</span>`;
+}
+
 /** What else there is to do before a run, and after one. */
-function offers({ t, host, match, setup, shared, actions }: View): unknown[] {
-  const { offered, challenge, rules } = setup;
+function offers(view: View): unknown[] {
+  const { t, host, match, setup, shared, actions } = view;
   const canShare = host.share && match.result && !match.watching;
-  const modeButton = (name: string): TemplateResult =>
-    textButton(t(name as keyof Strings), () => actions.pickMode(name), name === rules.mode);
+  const shareKey = shared && shared.how !== 'shown' ? shared.how : 'share';
   return [
-    // Under a result, the mode just played would look like a button to go on.
-    offered.length > 1 &&
-      offered.filter((name) => !match.result || name !== rules.mode).map(modeButton),
-    setup.allowsRace(match.bests.replayOf(match.league)) &&
+    modeButtons(view),
+    setup.allowsRace(match.records.bests.replayOf(match.category)) &&
       textButton(t('raceBest'), actions.raceBest),
-    challenge && match.result && textButton(t('leaveRace'), actions.leaveChallenge),
-    canShare && textButton(t(shared && 'copied' in shared ? 'copied' : 'share'), actions.share),
-    shared && 'link' in shared && html`<output .textContent=${shared.link}></output>`,
+    setup.challenge && match.result && textButton(t('leaveRace'), actions.toggleChallenge),
+    setup.hasLeftChallenge && !match.result && textButton(t('joinRace'), actions.toggleChallenge),
+    canShare && textButton(t(shareKey), actions.share),
+    shared?.how === 'shown' && html`<output .textContent=${shared.text}></output>`,
   ].filter(Boolean);
 }
 
+/** The sky holds the one main action. Every other control is in the soil, well clear of it. */
 function message(view: View): TemplateResult {
   const { match } = view;
+  const endings = endingsOf(view);
   const badge = (text: string): TemplateResult =>
     html`<mark dir=${directionOf(text)} .textContent=${text}></mark>`;
   return html`
@@ -43,14 +55,13 @@ function message(view: View): TemplateResult {
       <div class="card">
         ${headline(view)}
         <div class="row facts">
-          ${badgesOf(view).map(badge)}${paragraph(tallyOf(view))}${paragraph(dailyOf(view))}
+          ${badgesOf(view).map(badge)}${[tallyOf(view), dailyOf(view)].map(paragraph)}
         </div>
-        <div class="ending" ?hidden=${!hasEnding(view)} ?inert=${match.lockedOut}>
-          <slot name="goal" ?hidden=${!match.reachedGoal}></slot>
-          <slot name="over"></slot>
+        <div class="ending" ?hidden=${endings.length === 0} ?inert=${match.lockedOut}>
+          <slot name="goal" ?hidden=${!endings.includes('goal')}></slot>
+          <slot name="over" ?hidden=${!endings.includes('over')}></slot>
         </div>
         <div class="row next">${paragraph(promptOf(view))}</div>
-        <div class="row">${match.state === 'ready' ? offers(view) : nothing}</div>
       </div>
     </div>
   `;
@@ -62,15 +73,17 @@ function soil(view: View): TemplateResult {
   const isIdle = match.state !== 'running' || match.attracting;
   const hasPad = !isReplay && (device === 'Touch' || (device === 'Mouse' && !isIdle));
   const hasNotice = isSlotted(host, 'notice');
-  const buttons = match.result && !isReplay ? offers(view) : [];
+  const isOffering = match.state === 'ready' || (match.result && !isReplay);
+  const buttons = isOffering ? offers(view) : [];
   const classes = [device === 'Touch' && hasPad && 'thumbs', buttons.length && 'offering'];
+  if (isReplay && !isIdle) buttons.push(textButton(t('play'), actions.start));
   return html`
     <div class="soil ${classes.filter(Boolean).join(' ')}">
       <span class="pad zone" aria-hidden="true" ?hidden=${!hasPad}>▼</span>
       <div class="row">
         <slot name="notice" ?hidden=${!hasNotice}></slot>
-        ${paragraph(isIdle ? !hasNotice && t(`help${device}`) : isReplay && t('watching'))}
-        ${isReplay && !isIdle ? textButton(t('play'), actions.start) : buttons}
+        ${paragraph(footnoteOf(view, hasNotice))}
+        <div class="offers" ?hidden=${buttons.length === 0}>${buttons}</div>
       </div>
       <span class="spring zone" aria-hidden="true">▲</span>
     </div>

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Parts } from '../controllers/controller.js';
+import { PROBES } from '../controllers/probes.js';
 import { about } from './about.js';
 import { stage } from './stage.js';
 import { toolbar } from './toolbar.js';
@@ -20,6 +21,7 @@ export function template(view: View): TemplateResult {
     host.look,
     host.frameless ? 'frameless' : 'framed',
     match.isLive && 'live',
+    (match.state === 'ready' || match.attracting) && 'inviting',
     match.lockedOut && 'locked',
     view.isNight && 'night',
     view.isBusy && 'busy',
@@ -46,14 +48,26 @@ export function template(view: View): TemplateResult {
           <div class="body">${stage(view)}${about(view)}</div>
           <p class="unseen" role="status" .textContent=${announcementOf(view)}></p>
         </div>
-        <div class="probes unseen"><i></i><i></i><i></i><i></i><i></i><i></i><i></i></div>
+        <div class="probes unseen">${PROBES.map((name) => html`<i class=${name}></i>`)}</div>
+        <span class="swatch" hidden></span>
       </div>
       <slot @slotchange=${hideIfBlank}></slot>
     </div>
   `;
 }
 
-const CLASSED = ['box', 'shell', 'frame', 'toolbar', 'stage', 'sight', 'card', 'pad', 'probes'];
+const CLASSED = [
+  'box',
+  'shell',
+  'frame',
+  'toolbar',
+  'stage',
+  'sight',
+  'card',
+  'pad',
+  'probes',
+  'swatch',
+];
 
 /** The elements of this template that controllers are handed. */
 export const partsOf = (root: ParentNode): Parts =>

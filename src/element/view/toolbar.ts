@@ -44,7 +44,7 @@ const button = ({
 export function toolbar({ t, host, match, choices, fps, expanded, actions }: View): TemplateResult {
   const running = match.state === 'running';
   const status = [
-    match.league.slow && t('slowBest', { score: match.best }),
+    match.category.slow && t('slowBest', { score: match.best }),
     host.showFps && t('fps', { fps: fps || '–' }),
   ]
     .filter(Boolean)

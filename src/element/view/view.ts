@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Device } from '../controllers/input.js';
 import type { Choice } from '../controllers/storage.js';
 import type { Look } from '../../art/look.js';
-import type { League } from '../../match/bests.js';
+import type { Category } from '../../match/bests.js';
 import type { Match } from '../../match/match.js';
-import type { Shared } from '../challenge.js';
 import type { Choices } from '../choices.js';
 import type { Configurable } from '../configurable.js';
 import type { Mode } from '../modes.js';
 import type { Setup } from '../setup.js';
+import type { Shared } from '../share.js';
 import { directionOf, type Translate } from '../strings.js';
 
 /** What the controls do. */
@@ -16,13 +16,19 @@ export interface Actions {
   start(): void;
   raceBest(): void;
   share(): void;
-  leaveChallenge(): void;
+  toggleChallenge(): void;
   togglePlay(): void;
   toggleChoice(choice: Choice): void;
   toggleExpanded(): void;
   toggleAbout(): void;
-  clearBest(league: League): void;
+  toggleBest(category: Category): void;
   pickMode(name: string): void;
+}
+
+/** A best that was cleared, and can be brought back. */
+export interface Cleared {
+  score: number;
+  undo(): void;
 }
 
 /** What the template shows. */
@@ -39,6 +45,7 @@ export interface View {
   look: Look;
   choices: Choices;
   shared: Shared | undefined;
+  cleared: ReadonlyMap<string, Cleared>;
   device: Device;
   fps: number;
   expanded: boolean;
@@ -66,8 +73,18 @@ export const textButton = (text: string, press: () => void, pressed?: boolean): 
 export const isSlotted = (host: Element, name: string): boolean =>
   [...host.children].some(({ slot }) => slot === name);
 
-/** Whether the page's own content is shown with the result. */
-export const hasEnding = ({ host, match }: Pick<View, 'host' | 'match'>): boolean =>
-  !!match.result &&
-  !match.watching &&
-  (isSlotted(host, 'over') || (!!match.reachedGoal && isSlotted(host, 'goal')));
+/** Whether the visitor is before or after a run of their own. */
+export const isBetweenRuns = (match: Match): boolean =>
+  match.state === 'ready' || (!!match.result && !match.watching);
+
+/** The slots that show the page's own ending now. A prize stays in reach once it is earned. */
+export function endingsOf({ host, match }: Pick<View, 'host' | 'match'>): string[] {
+  if (!isBetweenRuns(match)) return [];
+  const isDue = { goal: !!match.earnedGoal, over: !!match.result };
+  return Object.entries(isDue)
+    .filter(([name, due]) => due && isSlotted(host, name))
+    .map(([name]) => name);
+}
+
+export const hasEnding = (view: Pick<View, 'host' | 'match'>): boolean =>
+  endingsOf(view).length > 0;

@@ -1,7 +1,7 @@
 // What the game says in each state.
 
-import { DAY_MS } from '../setup.js';
-import type { View } from './view.js';
+import { nextCourseAt, today } from '../calendar.js';
+import { endingsOf, isBetweenRuns, type View } from './view.js';
 
 const ENDINGS = { crash: 'gameOver', finish: 'finished', win: 'won' } as const;
 const PROMPTS = { ready: 'toStart', paused: 'toResume', over: 'toRestart' } as const;
@@ -27,22 +27,26 @@ function raceOf({ t, match, setup }: View): string | undefined {
   const ghost = match.state === 'ready' ? setup.ghost : match.ghost;
   if (!ghost || !match.result) return ghost && t('toBeat', { score: ghost.score });
   const lead = match.run.now.score - ghost.score;
-  return t(lead > 0 ? 'raceWon' : lead < 0 ? 'raceLost' : 'raceTied', { points: Math.abs(lead) });
+  if (lead === 0) return t('raceTied');
+  return t(lead > 0 ? 'raceWon' : 'raceLost', { points: Math.abs(lead) });
 }
 
 /** What is worth celebrating, or there to be beaten. */
 export function badgesOf(view: View): string[] {
   const { t, match } = view;
   if (match.state === 'running') return [];
+  // An earlier run's goal is named only to say why its prize is there.
+  const goal = endingsOf(view).includes('goal') ? match.earnedGoal : match.reachedGoal;
   return [
-    match.reachedGoal && t('goalReached', { goal: match.reachedGoal }),
+    goal && t('goalReached', { goal }),
     match.holdsBest && t('newBest', { score: match.run.now.score }),
     raceOf(view),
   ].filter((text) => typeof text === 'string');
 }
 
-/** The run's figures. A new best has its badge instead of the first two. */
-export function tallyOf({ t, match }: View): string {
+/** A run's figures, of which a new best has its badge instead. Before a run, news of a link that failed. */
+export function tallyOf({ t, match, setup }: View): string {
+  if (match.state === 'ready' && setup.linkFault) return t(setup.linkFault);
   if (!match.result || match.attracting) return '';
   const { score, collected } = match.run.now;
   const packets = t('packets', { count: collected });
@@ -50,14 +54,14 @@ export function tallyOf({ t, match }: View): string {
 }
 
 export function dailyOf({ t, match, setup, locale }: View): string {
-  const { day } = setup;
-  if (!day || setup.ghost || match.watching || (match.state !== 'ready' && !match.result))
-    return '';
-  const { best, streak } = match.daily.on(day, match.league);
-  const format = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
-  const date = new Date(day * DAY_MS).toLocaleDateString(locale, format);
+  if (!setup.isDaily || setup.ghost || !isBetweenRuns(match)) return '';
+  const now = today();
+  const best = match.records.daily.of(now.course, match.category);
+  const streak = match.records.streak.on(now);
+  const time = nextCourseAt().toLocaleTimeString(locale, { hour: 'numeric', minute: '2-digit' });
+  const date = new Date().toLocaleDateString(locale, { day: 'numeric', month: 'short' });
   return [
-    t('daily', { date }),
+    t('daily', { time, date }),
     best && t('todayBest', { score: best }),
     streak && t('streak', { days: streak }),
   ]
@@ -65,19 +69,28 @@ export function dailyOf({ t, match, setup, locale }: View): string {
     .join(' · ');
 }
 
+/** The line in the soil. A page's notice takes the place of the help. */
+export function footnoteOf({ t, match, setup, device }: View, hasNotice: boolean): string {
+  const isIdle = match.state !== 'running' || match.attracting;
+  if (match.watching && !isIdle) return t('watching');
+  // In a narrow box the choice of modes hid the help, so a newcomer gets it in their first run.
+  const isNewcomer = setup.offered.length > 1 && !match.best;
+  return !hasNotice && (isIdle || isNewcomer) ? t(`help${device}`) : '';
+}
+
 /** Changes with the state only, so that a screen reader hears no stream of scores. */
 export function announcementOf(view: View): string {
   const { t, match } = view;
   const { state, result, run } = match;
   if (match.attracting) return '';
-  if (view.shared && 'copied' in view.shared) return t('copied');
+  if (view.shared && view.shared.how !== 'shown') return t(view.shared.how);
   if (result) {
     const outcome = t('result', { score: run.now.score, best: result.best });
     return [result.reason === 'crash' ? '' : headlineOf(view), outcome, ...badgesOf(view)].join(
       ' ',
     );
   }
-  if (state === 'ready') return '';
+  if (state === 'ready') return tallyOf(view);
   if (state === 'paused') return t('paused');
   if (match.countdown) return t('getReady');
   return (

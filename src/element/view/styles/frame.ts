@@ -43,6 +43,11 @@ export const frameStyles = css`
     /* So that the page's links and fields suit the game's background. Outside the frame it inherits. */
     color-scheme: var(--_scheme);
   }
+  .frame slot.plated {
+    display: flow-root;
+    padding: 0.2em 0.8em;
+    border-radius: 0.5em;
+  }
   /* The sky and the soil lie behind the stage, but not behind the frame. */
   .body {
     isolation: isolate;

@@ -140,8 +140,30 @@ export const stageStyles = css`
   }
   .busy.speaking .card,
   .ended .card,
-  :where(.card) button {
+  .busy .soil :is(p, slot, output, button) {
+    background: var(--_paper);
+  }
+  /* During a run, what is coming shows through. */
+  .busy.speaking.live .card {
     background: color-mix(in srgb, var(--_paper) 82%, transparent);
+  }
+  .busy .soil :is(p, slot, output) {
+    padding: 1px 0.5em;
+    border-radius: 0.5em;
+  }
+  /* The one main action. The whole sky takes the press. */
+  .inviting .next p {
+    margin-top: 0.15em;
+    padding: 0.3em 1.1em;
+    border: 1px solid transparent;
+    border-radius: 1em;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-weight: 700;
+  }
+  .inviting .tall .next p {
+    padding: 0.8em 1.6em;
+    border-radius: 2em;
   }
   .card > b {
     font-size: 1.5em;
@@ -155,6 +177,9 @@ export const stageStyles = css`
     margin: 0.15em auto 0.35em;
     fill: currentColor;
     shape-rendering: crispEdges;
+  }
+  .tall .card {
+    padding: 0.7em 0.9em;
   }
   .tall .card > :is(b, svg) {
     font-size: 2em;
@@ -186,13 +211,13 @@ export const stageStyles = css`
   }
   mark {
     padding: 0 0.6em;
-    border: 1.5px solid;
+    border: 1.5px solid var(--_prize);
     border-radius: 1em;
     background: none;
-    color: var(--_prize);
+    color: var(--_badge);
     font-weight: 700;
   }
-  .pixel :is(mark, .card, .stage button) {
+  .frame.pixel .stage :is(mark, .card, .next p, .soil p, slot, button) {
     border-radius: 0;
   }
   .facts p + p {
@@ -203,7 +228,7 @@ export const stageStyles = css`
       max(11px, 0.9em) / 1.25 system-ui,
       sans-serif;
   }
-  .locked :is(.next, .soil button) {
+  .locked :is(.next, .offers) {
     visibility: hidden;
   }
 
@@ -247,6 +272,22 @@ export const stageStyles = css`
   }
   .offering .row {
     padding-bottom: 5px;
+  }
+  /* A press that just misses a button does nothing, and starts no run. */
+  .offers {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: inherit;
+    min-width: 0;
+    margin: -5px -8px;
+    padding: 5px 8px;
+    cursor: default;
+    pointer-events: auto;
+  }
+  .modes {
+    display: flex;
+    gap: 3px;
   }
   .soil slot {
     font-size: 1.15em;

@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** The probes that the page's colours are read from, and the media that overrule those colours. */
 export const themeStyles = css`
   /* The filter is read, always as color(srgb …); the transitions report each change. */
-  i {
+  .probes > * {
     position: absolute;
     --_probe: currentColor;
     filter: drop-shadow(0 0 color-mix(in srgb, var(--_probe), var(--_probe)));
@@ -14,22 +14,22 @@ export const themeStyles = css`
       box-shadow 1ms;
     forced-color-adjust: none;
   }
-  i:nth-child(2) {
+  .probes .bg {
     --_probe: var(--runner-bg);
   }
-  i:nth-child(3) {
+  .probes .fg {
     --_probe: var(--runner-fg);
   }
-  i:nth-child(4) {
+  .probes .accent {
     --_probe: var(--runner-accent);
   }
-  i:nth-child(5) {
+  .probes .hazard {
     --_probe: var(--runner-hazard);
   }
-  i:nth-child(6) {
+  .probes .prize {
     --_probe: var(--runner-prize);
   }
-  i:last-child {
+  .probes .paper {
     color: #000;
     background: Canvas;
     color-scheme: light;
@@ -58,6 +58,9 @@ export const themeStyles = css`
       color: #000 !important;
       background: #fff !important;
       --_prize: #000 !important;
+      --_badge: #000 !important;
+      --_accent: transparent !important;
+      --_on-accent: #000 !important;
       --_paper: #fff !important;
       --_sky: none !important;
       --_night: none !important;

@@ -1,0 +1,26 @@
+import { msToNextDay } from '../calendar.js';
+import { Controller } from './controller.js';
+
+interface DailyOptions {
+  isDaily(): boolean;
+}
+
+/** Moves a screen that was left open on to the next daily course. */
+export class DailyController extends Controller<DailyOptions> {
+  #timer?: number;
+
+  protected connect(): void {
+    // Timers stand still while a computer sleeps.
+    this.listen(this.view.document, 'visibilitychange', () => {
+      if (this.options.isDaily()) this.host.requestUpdate();
+    });
+    this.onRemoval(() => clearTimeout(this.#timer));
+    this.hostUpdated();
+  }
+
+  hostUpdated(): void {
+    if (this.#timer) clearTimeout(this.#timer);
+    if (!this.connected || !this.options.isDaily()) return;
+    this.#timer = setTimeout(() => this.host.requestUpdate(), msToNextDay());
+  }
+}

@@ -1,0 +1,61 @@
+import type { Playthrough } from '../rules/playthrough.js';
+import { Bests, type Category } from './bests.js';
+import { DailyBests } from './daily.js';
+import { SavedValue } from './saved-value.js';
+import type { Store } from './store.js';
+import { Streak, type Today } from './streak.js';
+
+/** All that the visitor's runs leave behind: bests, the daily course's figures, and prizes. */
+export class Records {
+  readonly bests: Bests;
+  readonly daily: DailyBests;
+  readonly streak: Streak;
+
+  readonly #today: () => Today;
+  /** At a kiosk, the bests of the visitor who is there now. The saved ones may be anybody's. */
+  #visit?: Bests;
+
+  constructor(store: Store, today: () => Today) {
+    this.bests = new Bests(store);
+    this.daily = new DailyBests(store);
+    this.streak = new Streak(store);
+    this.#today = today;
+  }
+
+  /** The bests that earn a page's prizes. */
+  get own(): Bests {
+    return this.#visit ?? this.bests;
+  }
+
+  awaitNextVisitor(): void {
+    this.#visit = new Bests(new SavedValue());
+  }
+
+  /** Saves a run that has ended, and says whether it is a new best. `day` is when a daily one began. */
+  count(run: Playthrough, category: Category, day?: Today): boolean {
+    const { score } = run.now;
+    const isBest = this.bests.offer(category, score, run.replay());
+    this.#visit?.offer(category, score);
+    if (day) {
+      this.streak.count(day, this.#today());
+      this.daily.offer(day.course, category, score);
+    }
+    return isBest;
+  }
+
+  /** Clears a best, and returns a function that brings it back unless it has been beaten since. */
+  clear(category: Category): () => void {
+    const { bests, daily } = this;
+    const { course } = this.#today();
+    const score = bests.of(category);
+    const replay = bests.replayOf(category);
+    const dailyScore = daily.of(course, category);
+    bests.clear(category);
+    daily.clear(course, category);
+    this.#visit?.clear(category);
+    return () => {
+      bests.offer(category, score, replay);
+      if (dailyScore) daily.offer(course, category, dailyScore);
+    };
+  }
+}

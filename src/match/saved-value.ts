@@ -1,0 +1,89 @@
+import { isRunField } from './bests.js';
+import { asFields, asScore, type Fields, type Store } from './store.js';
+
+/** One text that other tabs can change too. Either method may throw: storage can be blocked or full. */
+export interface Slot {
+  read(): string | null;
+  write(text: string): void;
+}
+
+const FORMAT_VERSION = 1;
+
+const scoreIn = (value: unknown): number => asScore(asFields(value).score ?? value);
+
+/** The saved fields as one JSON value. What cannot be written stays in memory, and is tried again. */
+export class SavedValue implements Store {
+  readonly #slot?: Slot;
+  #stored: Fields = {};
+  readonly #unsaved = new Map<string, unknown>();
+
+  /** With no slot, everything lasts as long as this object. */
+  constructor(slot?: Slot) {
+    this.#slot = slot;
+    this.load();
+  }
+
+  load(): void {
+    const before = this.#stored;
+    this.#stored = this.#read() ?? before;
+    for (const [name, ours] of this.#unsaved) {
+      const theirs = this.#stored[name];
+      const hasChanged = JSON.stringify(theirs) !== JSON.stringify(before[name]);
+      // Another tab's value is the later one, so only a higher score or a better run outlasts it.
+      if (hasChanged && scoreIn(theirs) >= scoreIn(ours)) this.#unsaved.delete(name);
+    }
+  }
+
+  get(name: string): unknown {
+    return this.#unsaved.has(name) ? this.#unsaved.get(name) : this.#stored[name];
+  }
+
+  save(fields: Fields): void {
+    this.load();
+    for (const [name, value] of Object.entries(fields)) this.#unsaved.set(name, value);
+    this.flush();
+  }
+
+  /** Writes what is waiting. Fields and versions that this release does not know are kept. */
+  flush(): void {
+    const names = [...this.#unsaved.keys()].filter((name) => !this.#isForeign(name));
+    if (names.length === 0) return;
+    const next: Fields = { version: FORMAT_VERSION, ...this.#stored };
+    for (const name of names) next[name] = this.#unsaved.get(name);
+
+    // A full store gives up its replays before it risks a score.
+    const runs = Object.entries(next).filter(([name]) => isRunField(name));
+    const scores = Object.entries(next).filter(([name]) => !isRunField(name));
+    const isWhole = this.#write(next);
+    if (!isWhole && !this.#write(Object.fromEntries(scores))) return;
+    for (const name of names) this.#unsaved.delete(name);
+    for (const [name, run] of isWhole ? [] : runs) this.#unsaved.set(name, run);
+  }
+
+  /** A later format may give a field another shape, which is not ours to overwrite. */
+  #isForeign(name: string): boolean {
+    const ours = this.#unsaved.get(name);
+    const theirs = this.#stored[name] ?? ours;
+    return asScore(this.#stored.version) > FORMAT_VERSION && typeof theirs !== typeof ours;
+  }
+
+  #read(): Fields | undefined {
+    try {
+      const value: unknown = JSON.parse(this.#slot?.read() ?? '{}');
+      return value instanceof Object && !Array.isArray(value) ? asFields(value) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #write(value: Fields): boolean {
+    if (!this.#slot) return false;
+    try {
+      this.#slot.write(JSON.stringify(value));
+      this.#stored = value;
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
