@@ -100,7 +100,7 @@ function sound(
     );
   };
   for (let i = 0; i < depths.length; i++) if (depths[i]) spread(i, -1);
-  for (let i = depths.length; i--;) if (depths[i]) spread(i, 1);
+  for (let i = depths.length - 1; i >= 0; i--) if (depths[i]) spread(i, 1);
   return (x, y) => depths[(y - screen.y + MARGIN) * w + x - screen.x + MARGIN]!;
 }
 
@@ -209,7 +209,8 @@ function indoors(room: Room, x: number, y: number): string {
   if (is('D')) return tone(['#c9a070', '#e8cf9c', '#fff0c4'], ((y & 15) + ((x + y) & 1) * 2) / 17);
   if (is('WO')) {
     if (isNest) return courses(['#262044', '#3a3263', '#453c72', '#524883'], x, y, 12, 6);
-    if (!is('WO', 0, 8)) return is('WO', 0, 7) ? '#d19a62' : x % 8 ? '#8a573f' : '#74463a';
+    const panelling = x % 8 ? '#8a573f' : '#74463a';
+    if (!is('WO', 0, 8)) return is('WO', 0, 7) ? '#d19a62' : panelling;
     return WALLPAPER[room][+(x % 8 < 3)]!;
   }
   if (is('%+') && within('%+', 1)) {

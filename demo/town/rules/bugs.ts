@@ -45,7 +45,8 @@ function spit(game: Game, { x, y }: Bug, direction: Point): void {
 
 /** A wasp darts and a spitter spits. The queen takes turns at both, and hatches beetles. */
 function attack(game: Game, bug: Bug): void {
-  const turn = bug.attacks++ % 4;
+  const turn = bug.attacks % 4;
+  bug.attacks++;
   if (bug.kind === 'wasp' || (bug.kind === 'queen' && turn % 2 === 0)) {
     return become(bug, 'dash', 34);
   }
@@ -75,7 +76,8 @@ function changeMood(game: Game, bug: Bug): void {
 export function stepBug(game: Game, bug: Bug): void {
   const flies = bug.kind === 'wasp';
   if (reel(game, bug, flies)) return;
-  if (--bug.timer <= 0) changeMood(game, bug);
+  bug.timer--;
+  if (bug.timer <= 0) changeMood(game, bug);
 
   // The aim is fixed half-way through the warning, which leaves time to step aside.
   if (bug.mood === 'chase' || (bug.mood === 'aim' && bug.timer > AIM_TICKS / 2)) {

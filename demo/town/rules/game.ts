@@ -74,7 +74,8 @@ function collect(game: Game): void {
     if (game.gone.has(tileId(tile))) continue;
     game.gone.add(tileId(tile));
     if (tile.mark === '+') {
-      heal(game, ++hero.maxHearts);
+      hero.maxHearts++;
+      heal(game, hero.maxHearts);
     } else {
       game.packets++;
       report(game, 'packet', tile);
@@ -92,10 +93,14 @@ function listen(game: Game): void {
 
 function play(game: Game, input: Input): void {
   game.playTicks++;
-  if (game.arriving) return void game.arriving--;
+  if (game.arriving) {
+    game.arriving--;
+    return;
+  }
   if (game.delivering) {
-    game.hero.walked = game.hero.swing = game.hero.immune = 0;
-    if (++game.delivering > DELIVERY_TICKS) end(game, 'won');
+    Object.assign(game.hero, { walked: 0, swing: 0, immune: 0 });
+    game.delivering++;
+    if (game.delivering > DELIVERY_TICKS) end(game, 'won');
     return;
   }
   const screen = screenAt(game.hero);

@@ -43,7 +43,10 @@ function roundCorner(game: Game, by: Point): void {
     for (const side of [-1, 1]) {
       const aside = by.x ? { x: 0, y: side } : { x: side, y: 0 };
       const past = { x: hero.x + by.x + aside.x * offset, y: hero.y + by.y + aside.y * offset };
-      if (canStand(game, past)) return void slide(hero, aside, (to) => canStand(game, to));
+      if (canStand(game, past)) {
+        slide(hero, aside, (to) => canStand(game, to));
+        return;
+      }
     }
   }
 }

@@ -52,7 +52,8 @@ function drawHero(context: Context, game: Game, at: Point): void {
 
 function drawBug(context: Context, bug: Bug, at: Point, time: number): void {
   const flies = bug.kind === 'wasp';
-  const picture = frameAt(BUGS[bug.kind], time, flies ? 4 : bug.mood === 'chase' ? 6 : 14);
+  const stepTicks = bug.mood === 'chase' ? 6 : 14;
+  const picture = frameAt(BUGS[bug.kind], time, flies ? 4 : stepTicks);
   const shiver = bug.mood === 'aim' ? frameAt([-1, 1], bug.timer, 2) : 0;
   const y = at.y + BREEDS[bug.kind].size / 2 - (flies ? 5 + Math.sin(time / 8) * 1.5 : 0);
   const isStung = bug.immune > (bug.kind === 'queen' ? 26 : 9);

@@ -19,8 +19,9 @@ export class Captions {
     if (happened('packet')) {
       this.notice = hintOf(game);
       this.#noticeTicks = NOTICE_TICKS;
-    } else if (--this.#noticeTicks <= 0) {
-      this.notice = undefined;
+    } else {
+      this.#noticeTicks--;
+      if (this.#noticeTicks <= 0) this.notice = undefined;
     }
 
     const talk = talkOf(game);

@@ -41,7 +41,8 @@ export class Effects extends Entities {
       let age = 0;
       const spark: Entity = this.add({
         update: (elapsed: number) => {
-          if ((age += elapsed) > lifetime) this.remove(spark);
+          age += elapsed;
+          if (age > lifetime) this.remove(spark);
         },
         render: (context: Context) => {
           const out = reach * (1 - Math.exp(-5 * age));

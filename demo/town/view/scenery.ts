@@ -94,13 +94,10 @@ function prepare(context: Context, game: Game, tile: Tile, time: number): (() =>
   }
   // Trees stand a little out of line, or a wood looks like a fence.
   const stray = isTree ? Math.round(hash(y, x) * 4 - 2) : 0;
-  const lift = 'Bq'.includes(mark)
-    ? 3 + bob / 2
-    : mark === 'O'
-      ? 5
-      : isTree
-        ? hash(x + 1, y) * 3
-        : 1;
+  let lift = 1;
+  if ('Bq'.includes(mark)) lift = 3 + bob / 2;
+  else if (mark === 'O') lift = 5;
+  else if (isTree) lift = hash(x + 1, y) * 3;
   return () => stand(context, picture, x + stray, base - lift);
 }
 
