@@ -24,8 +24,8 @@ export type ArtByName = Partial<Record<SpriteName, Art>>;
 
 export const NO_ART: Art = { paints: [] };
 
-export const mirrored = ({ ratio, paint }: Cutout): Cutout => ({
-  ratio,
+export const mirrored = ({ paint, ...rest }: Cutout): Cutout => ({
+  ...rest,
   paint(context, w, h) {
     context.transform(-1, 0, 0, 1, w, 0);
     paint(context, w, h);

@@ -1,15 +1,31 @@
+// Cuts a page's pictures into frames, without their empty margins.
+
 import type { Context } from './look.js';
-import type { SpriteSource } from './sprite-source.js';
+import { blank, copyArea, drawArea, type Area, type Original } from './original.js';
+import { findOutline, union, type Outline } from './outline.js';
+import { edgeOf, type Edge } from './rim.js';
+import { layoutOf, type SpriteOptions } from './sprite-options.js';
 
 /** One frame of a page's own picture, ready to be painted at any size. */
 export interface Cutout {
   /** Its width over its height. */
   readonly ratio: number;
+  readonly edge: Edge;
   /** Paints it from (0, 0). */
   paint(context: Context, w: number, h: number): void;
 }
 
-export type Bitmap = HTMLImageElement | ImageBitmap;
+export interface Cutting extends SpriteOptions {
+  /** It is repeated sideways, so its margins are part of the pattern. */
+  isLayer?: boolean;
+  /** The page may change or close it, so it is copied at once. */
+  isBorrowed?: boolean;
+}
+
+interface Frame {
+  readonly original: Original;
+  readonly area: Area;
+}
 
 /** Up to this height, a picture is taken for pixel art. */
 export const CRISP_HEIGHT = 64;
@@ -21,72 +37,131 @@ const OVERSAMPLING = 2;
 /** That copy serves until the picture is shown this much larger. */
 const GROWTH = 4 / 3;
 const MAX_SIDE = 4096;
-/** The size that browsers assume for an SVG that states none. */
-const UNSTATED_SIDE = 150;
+/** Drawing from more pixels than this takes long enough to spoil a run. */
+const LARGE_PIXELS = 600_000;
+/** A picture with more pixels is reduced first, since a browser may decode it anew for each use. */
+const MAX_WORKING_PIXELS = 4_000_000;
+/** All frames together are examined in about this many pixels. */
+const SAMPLE_PIXELS = 256 * 256;
+/** Some browsers change what they read by a step or two, against fingerprinting. */
+const HARMLESS_NOISE = 8;
 const EMOJI_SIZE = 128;
 
-function blank(width: number, height: number): Context {
-  return new OffscreenCanvas(Math.ceil(width) || 1, Math.ceil(height) || 1).getContext('2d')!;
+/** Whether cutting these takes long enough to spoil a run. */
+export const areLarge = (originals: Original[]): boolean =>
+  originals.reduce((sum, { width, height }) => sum + width * height, 0) > LARGE_PIXELS;
+
+function reduced(original: Original, isSheet: boolean): Original {
+  const { width, height, isReadable } = original;
+  const scale = Math.sqrt(MAX_WORKING_PIXELS / (width * height));
+  if (scale >= 1) return original;
+  // Smoothing would mix a sheet's frames.
+  const { canvas } = copyArea(original, { x: 0, y: 0, w: width, h: height }, scale, !isSheet);
+  return { image: canvas, width: canvas.width, height: canvas.height, isReadable };
 }
 
-/** Gives a canvas with the whole picture on it, for showing at a height in the screen's pixels. */
-type Sheet = (height: number) => OffscreenCanvas;
-
-function cut(sheetFor: Sheet, ratio: number, { strip = 1, trim = 0 }: SpriteSource = {}): Cutout[] {
-  const edge = trim / 100;
-  const kept = 1 - 2 * edge;
-  return [...Array(strip).keys()].map((frame) => ({
-    ratio: ratio / strip,
-    paint(context, w, h) {
-      const { a, b } = context.getTransform();
-      const sheet = sheetFor((h * Math.hypot(a, b)) / kept);
-      const { height } = sheet;
-      const width = sheet.width / strip;
-      const left = (frame + edge) * width;
-      context.imageSmoothingQuality = 'high';
-      context.drawImage(sheet, left, edge * height, kept * width, kept * height, 0, 0, w, h);
-    },
-  }));
+function framesOf(given: Original, options: SpriteOptions): Frame[] {
+  const { columns, rows, first, count } = layoutOf(options);
+  const original = reduced(given, columns * rows > 1);
+  const w = original.width / columns;
+  const h = original.height / rows;
+  return [...Array(count).keys()].map((index) => {
+    const cell = first + index;
+    return { original, area: { x: (cell % columns) * w, y: Math.floor(cell / columns) * h, w, h } };
+  });
 }
 
-const whole = (sheet: OffscreenCanvas): Cutout[] => cut(() => sheet, sheet.width / sheet.height);
-
-export function sizeOf(image: Bitmap): [width: number, height: number] {
-  const { naturalWidth = image.width, naturalHeight = image.height } = image as HTMLImageElement;
-  return [naturalWidth || UNSTATED_SIDE, naturalHeight || UNSTATED_SIDE];
+/** A frame's outline, unless it is empty or the browser will not tell. */
+function readOutline({ original, area }: Frame, pixels: number): Outline | undefined {
+  if (!original.isReadable) return undefined;
+  const fit = Math.sqrt(pixels / (area.w * area.h));
+  // At a whole multiple of its size, pixel art is cut between its pixels.
+  const scale = fit > 1 ? Math.floor(fit) : fit;
+  const width = Math.ceil(area.w * scale);
+  const height = Math.ceil(area.h * scale);
+  const context = blank(width, height + 1, true);
+  const isWhole = area.w === original.width && area.h === original.height;
+  drawArea(context, original, area, isWhole && scale < 1, { width, height });
+  // The last row is left empty. If it reads otherwise, the browser is making the pixels up.
+  context.clearRect(0, height, width, 1);
+  try {
+    const { data } = context.getImageData(0, 0, width, height + 1);
+    const end = 4 * width * height;
+    if (data.subarray(end).some((value) => value > HARMLESS_NOISE)) return undefined;
+    return findOutline({ data: data.subarray(0, end), width, height });
+  } catch {
+    // The address led on to another origin, or the browser lets no page read pixels.
+    return undefined;
+  }
 }
 
-function copyOf(image: Bitmap, leastHeight: number): OffscreenCanvas {
-  const [width, height] = sizeOf(image);
-  const wanted = leastHeight / height;
-  const isCrisp = height <= CRISP_HEIGHT;
-  const scale = Math.min(isCrisp ? Math.ceil(wanted) : wanted, MAX_SIDE / Math.max(width, height));
-  const context = blank(width * scale, height * scale);
+/** The part of each frame that is kept, in shares. They all have one, or an animation would jitter. */
+function keptOf(outlines: Outline[], trim: number | undefined): Area {
+  if (trim === undefined && outlines.length) return union(outlines.map(({ box }) => box));
+  const margin = (trim ?? 0) / 100;
+  return { x: margin, y: margin, w: 1 - 2 * margin, h: 1 - 2 * margin };
+}
+
+function copyOf({ original, area }: Frame, leastHeight: number): OffscreenCanvas {
+  const wanted = leastHeight / area.h;
+  const isCrisp = area.h <= CRISP_HEIGHT;
+  const scale = Math.min(isCrisp ? Math.ceil(wanted) : wanted, MAX_SIDE / Math.max(area.w, area.h));
   // Enlarged with hard edges first, pixel art stays even at any later size or angle.
-  context.imageSmoothingEnabled = !isCrisp || scale < 1;
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
-  return context.canvas;
+  return copyArea(original, area, scale, !isCrisp || scale < 1).canvas;
 }
 
-/** The frames that stand side by side in an image that we loaded, in as much detail as is shown. */
-export function cutImage(image: Bitmap, source: SpriteSource): Cutout[] {
-  const [width, height] = sizeOf(image);
-  let sheet: OffscreenCanvas | undefined;
+/** Gives a copy of a frame for showing at a height in the screen's pixels. */
+type Copier = (shownHeight: number) => OffscreenCanvas;
+
+function copyOnce(frame: Frame, height: number): Copier {
+  const copy = copyOf(frame, height);
+  return () => copy;
+}
+
+function copyAsShown(frame: Frame): Copier {
+  let copy: OffscreenCanvas | undefined;
   let servesUpTo = 0;
-  const sheetFor: Sheet = (shown) => {
-    if (sheet && shown <= servesUpTo) return sheet;
-    servesUpTo = shown * GROWTH;
-    return (sheet = copyOf(image, shown * OVERSAMPLING));
+  return (shownHeight) => {
+    if (!copy || shownHeight > servesUpTo) {
+      servesUpTo = shownHeight * GROWTH;
+      copy = copyOf(frame, shownHeight * OVERSAMPLING);
+    }
+    return copy;
   };
-  return cut(sheetFor, width / height, source);
 }
 
-/** The page may change or close an image of its own, so that one is copied at once, in full detail. */
-export const cutCopy = (image: Bitmap, isLayer: boolean): Cutout[] =>
-  whole(copyOf(image, isLayer ? LAYER_HEIGHT : FIGURE_HEIGHT));
+const cutoutOf = (copier: Copier, ratio: number, edge: Edge): Cutout => ({
+  ratio,
+  edge,
+  paint(context, w, h) {
+    const { a, b } = context.getTransform();
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(copier(h * Math.hypot(a, b)), 0, 0, w, h);
+  },
+});
 
-/** An emoji in the system's font, cut to its outline's box. */
+/** The frames of one sprite, from all of its pictures. */
+export function cut(originals: Original[], cutting: Cutting): Cutout[] {
+  const { isLayer, isBorrowed, trim } = cutting;
+  const frames = originals.flatMap((original) => framesOf(original, cutting));
+  const outlines = isLayer
+    ? []
+    : frames.flatMap((frame) => readOutline(frame, SAMPLE_PIXELS / frames.length) ?? []);
+  // Frames that cannot be read may reach farther than those that can.
+  const kept = keptOf(originals.every(({ isReadable }) => isReadable) ? outlines : [], trim);
+  const edge = edgeOf(outlines.flatMap(({ luminances }) => luminances));
+  const isCopiedNow = isBorrowed || areLarge(originals);
+
+  return frames.map(({ original, area: { x, y, w, h } }) => {
+    const area = { x: x + kept.x * w, y: y + kept.y * h, w: kept.w * w, h: kept.h * h };
+    const copier = isCopiedNow
+      ? copyOnce({ original, area }, isLayer ? LAYER_HEIGHT : FIGURE_HEIGHT)
+      : copyAsShown({ original, area });
+    return cutoutOf(copier, area.w / area.h, edge);
+  });
+}
+
+/** An emoji in the system's font. */
 export function cutEmoji(given: string): Cutout[] {
   // Without the selector, older signs such as ❤ come as letters. With it, WebKit loses newer ones.
   const emoji = /^\P{Emoji_Presentation}$/u.test(given) ? `${given}\ufe0f` : given;
@@ -100,5 +175,6 @@ export function cutEmoji(given: string): Cutout[] {
   // Where the system lacks the emoji, its stand-in must show on any background.
   context.fillStyle = '#888';
   context.fillText(emoji, ink.actualBoundingBoxLeft, ink.actualBoundingBoxAscent);
-  return whole(context.canvas);
+  const { canvas } = context;
+  return cut([{ image: canvas, width: canvas.width, height: canvas.height, isReadable: true }], {});
 }

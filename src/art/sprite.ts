@@ -1,4 +1,5 @@
 import { paintRows, type Colors, type Rows } from '../engine/index.js';
+import { accept, refuse, type Result } from '../rules/result.js';
 import { fold } from '../rules/text.js';
 import type { Paint } from './look.js';
 
@@ -7,9 +8,9 @@ export const MAX_FRAMES = 16;
 /** The largest sprite, with room for indentation. */
 export const MAX_LENGTH = 100_000;
 
-/** Reads rows split by `/` and frames split by `,`. Returns the frames, or what was expected. */
-export function parseSprite(text: string, ownMarks = ''): Rows[] | string {
-  if (text.length > MAX_LENGTH) return `at most ${MAX_LENGTH} characters`;
+/** Reads rows split by `/` and frames split by `,`. A refusal says what was expected. */
+export function parseSprite(text: string, ownMarks = ''): Result<Rows[]> {
+  if (text.length > MAX_LENGTH) return refuse(`at most ${MAX_LENGTH} characters`);
   const frames = fold(text)
     // Editors turn three dots into an ellipsis.
     .replaceAll('…', '...')
@@ -19,18 +20,19 @@ export function parseSprite(text: string, ownMarks = ''): Rows[] | string {
     .filter((rows) => rows.length);
 
   const stray = new RegExp(`[^#k.${ownMarks}]`);
-  if (frames.length > MAX_FRAMES) return `at most ${MAX_FRAMES} frames`;
+  if (frames.length > MAX_FRAMES) return refuse(`at most ${MAX_FRAMES} frames`);
   for (const rows of frames) {
     for (const index of rows.keys()) {
       const row = rows[index]!;
       const where = ` (see row ${index + 1})`;
-      if (stray.test(row)) return `only the marks ${[...`#k${ownMarks}`].join(' ')} and .${where}`;
+      if (stray.test(row))
+        return refuse(`only the marks ${[...`#k${ownMarks}`].join(' ')} and .${where}`);
       if (index >= MAX_SIDE || row.length > MAX_SIDE)
-        return `at most ${MAX_SIDE} x ${MAX_SIDE} marks`;
-      if (row.length !== rows[0]!.length) return `rows of equal length${where}`;
+        return refuse(`at most ${MAX_SIDE} x ${MAX_SIDE} marks`);
+      if (row.length !== rows[0]!.length) return refuse(`rows of equal length${where}`);
     }
   }
-  return frames.length ? frames : 'at least one row';
+  return frames.length ? accept(frames) : refuse('at least one row');
 }
 
 /** Paints rows over the whole box: `#` in the main colour, `k` in the dark one, others as given. */

@@ -37,6 +37,7 @@ function pictures(name: FigureName, art: Art, paints: Paint[]): Picture[] {
     vivid: art.vivid,
     bare: FIGURES[name].role === 'scenery',
     margin: art.cutouts ? POSE_MARGIN : art.margin,
+    edge: art.cutouts?.[0]?.edge,
   }));
 }
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
+import { layoutOf, writeOptions } from '../../dist/art/sprite-options.js';
 import { readSprite } from '../../dist/art/sprite-source.js';
 import { parseSprite } from '../../dist/art/sprite.js';
 
@@ -54,6 +55,22 @@ test('every form is read, with its options in any order', () => {
   }
 });
 
+test('a sheet is understood however it is described, and is written back', () => {
+  for (const [texts, columns, rows, first, count] of [
+    [['4x2 frames', '4 X 2 Frames', '4×2frames', '4 by 2 frames', '4*2 frames'], 4, 2, 0, 8],
+    [['8 frames in 2 rows', '2 rows, 8 frames', '4 columns 2 rows', '8 frames 4 cols'], 4, 2, 0, 8],
+    [['7 frames in 2 rows', '4x2 frames 7 frames trim 0% crossorigin mirror'], 4, 2, 0, 7],
+    [['9x4 frames row 3', 'Row 3, 36 frames in 4 rows'], 9, 4, 18, 9],
+    [['3 rows', '1x3 frames'], 1, 3, 0, 3],
+  ]) {
+    for (const text of texts) {
+      const source = read(`s.png ${text}`);
+      assert.deepEqual(layoutOf(source), { columns, rows, first, count }, text);
+      assert.deepEqual(read(`s.png ${writeOptions(source)}`), source);
+    }
+  }
+});
+
 test('a mistake is named', () => {
   for (const [text, cause] of [
     ['r=rde; rr', /a colour after r=/],
@@ -61,6 +78,11 @@ test('a mistake is named', () => {
     ['s.png 0 frames', /1 to 16 frames/],
     ['a.png, b.png 9 frames', /1 to 16 frames/],
     ['🐕 '.repeat(17), /1 to 16 frames/],
+    ['s.png 9x4 frames', /1 to 16 frames: choose a row/],
+    ['s.png 0 rows', /a row that|1 to 16/],
+    ['s.png 4x2 frames row 3', /a row that the sheet has/],
+    ['s.png 2x2 frames 5 frames', /no more frames than/],
+    ['s.png 2x900 frames row 1', /at most 64 columns and rows/],
     ['a.png trim 50%', /at most 45%/],
     [`data:${'a'.repeat(2e6)}`, /at most 2000000 characters/],
   ]) {
@@ -79,6 +101,9 @@ test('any text gives exactly one form within the limits, or a reason', () => {
     ' mirror',
     ' 9 frames',
     ' trim 30%',
+    ' 3x2 frames',
+    ' 0 rows',
+    ' row 2',
   ];
   const nearMiss = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 });
   const property = fc.property(fc.oneof(fc.string({ unit: 'binary' }), nearMiss), (text) => {
@@ -86,7 +111,7 @@ test('any text gives exactly one form within the limits, or a reason', () => {
     if (typeof source === 'string') return assert.match(source, /^.{5,80}$/);
     const forms = [source.none && [1], source.rows, source.emoji, source.addresses].filter(Boolean);
     assert.equal(forms.length, 1);
-    const count = forms[0].length * (source.addresses ? (source.strip ?? 1) : 1);
+    const count = forms[0].length * (source.addresses ? layoutOf(source).count : 1);
     assert.ok(count >= 1 && count <= 16);
   });
   fc.assert(property, SEEDED);
@@ -95,8 +120,8 @@ test('any text gives exactly one form within the limits, or a reason', () => {
 test('plain rows are never taken for another form', () => {
   const marks = fc.string({ unit: fc.constantFrom(...'##kK../,  \n…“'), maxLength: 20 });
   const property = fc.property(marks, (text) => {
-    const rows = parseSprite(text);
-    assert.deepEqual(read(text), typeof rows === 'string' ? rows : { rows, colors: undefined });
+    const { value: rows, reason } = parseSprite(text);
+    assert.deepEqual(read(text), reason ?? { rows, colors: undefined });
   });
   fc.assert(property, SEEDED);
 });

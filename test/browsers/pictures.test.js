@@ -42,6 +42,30 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       assertSize((await awaitInk(browser, MAGENTA))[0], 58, 39);
     });
 
+    it('trims a padded picture, and shows nothing of the next frame', async () => {
+      await open('');
+      const strip = await raster(browser, 'image/png', 400, 100, [
+        '#0000',
+        '#f0f',
+        '#0f0',
+        '#0000',
+      ]);
+      server.routes['/strip.png'] = file('image/png', strip);
+      await open('sprite-runner="strip.png 2x1 frames 1 frame"');
+      assertSize((await awaitInk(browser, MAGENTA))[0], 39, 39);
+      const isPure = await browser.evaluate(() => {
+        const canvas = document.querySelector('runner-game').shadowRoot.querySelector('canvas');
+        const { data } = canvas.getContext('2d').getImageData(0, 0, 200, canvas.height);
+        const isMixed = (i) =>
+          data[i + 3] > 200 &&
+          data[i + 1] > 8 &&
+          data[i] === data[i + 2] &&
+          data[i] + data[i + 1] < 260;
+        return !data.some((_, i) => i % 4 === 0 && isMixed(i));
+      });
+      assert.ok(isPure);
+    });
+
     it('draws and plays with pictures from an origin that sends no CORS header', async () => {
       await open('');
       elsewhere.routes['/a.png'] = file('image/png', await raster(browser, 'image/png', 500, 500));

@@ -1,6 +1,8 @@
 // Test pictures in flat colours, and a way to find those on the screen. A canvas that holds a
 // picture from another origin cannot be read, so this reads screenshots.
 
+import { crc32 } from 'node:zlib';
+
 export const MAGENTA = [255, 0, 255];
 export const GREEN = [0, 255, 0];
 export const ROBOT = [0x5e, 0xea, 0xd4];
@@ -31,6 +33,15 @@ export async function raster(page, type, width, height, colors = ['#f0f']) {
     [type, width, height, colors],
   );
   return Buffer.from(address.split(',')[1], 'base64');
+}
+
+/** A PNG whose header states another size. A browser that refuses the size reads no farther. */
+export function withSize(png, width, height) {
+  const copy = Buffer.from(png);
+  copy.writeUInt32BE(width, 16);
+  copy.writeUInt32BE(height, 20);
+  copy.writeUInt32BE(crc32(copy.subarray(12, 29)), 29);
+  return copy;
 }
 
 /** For each colour, the box round its pixels and their count, or null. */

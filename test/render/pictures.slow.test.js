@@ -3,10 +3,10 @@ import { after, afterEach, before, test } from 'node:test';
 import { launchChromium } from '../../scripts/chromium.js';
 import { installClock } from '../support/clock.js';
 import { eventually } from '../support/daemon.js';
-import { pageOf, SCRIPT, settle, step } from '../support/host.js';
+import { look, pageOf, SCRIPT, settle, step } from '../support/host.js';
 import { ROOT } from '../support/package.js';
 import { serve } from '../support/server.js';
-import { awaitInk, file, findInk, GREEN, MAGENTA, raster, ROBOT, svg } from './ink.js';
+import { awaitInk, file, findInk, GREEN, MAGENTA, raster, ROBOT, svg, withSize } from './ink.js';
 
 let browser, server, page;
 const [warnings, errors] = [[], []];
@@ -90,6 +90,21 @@ test('blob: addresses, image elements and bitmaps are drawn', async () => {
   }
 });
 
+for (const [name, attributes, swap] of [
+  ['lazy and far below', 'loading="lazy" src="square.png"'],
+  ['given its src later', '', true],
+  ['a placeholder at first', `src="${inline(1, 1, '')}"`, true],
+  ['lazy, and a placeholder at first', `loading="lazy" src="${inline(1, 1, '')}"`, true],
+]) {
+  test(`an image element that is ${name} shows its real picture`, async () => {
+    await open('', `<img ${attributes} style="position: absolute; top: 30000px">`);
+    await onGame((game) => void (game.sprites = { runner: document.querySelector('img') }));
+    await findInk(page, MAGENTA);
+    if (swap) await page.evaluate(() => void (document.querySelector('img').src = 'square.png'));
+    assertNear((await magenta()).h, 39);
+  });
+}
+
 test('a bitmap that the page has closed is still drawn, at any later size', async () => {
   await open();
   await onGame(async (game) => {
@@ -100,6 +115,15 @@ test('a bitmap that the page has closed is still drawn, at any later size', asyn
   await onGame((game) => (window.bitmap.close(), void (game.style.height = '150px')));
   await settle(page);
   assert.ok((await magenta()).h < h - 5);
+});
+
+test('an SVG keeps its proportions where the browser gives no size for it, as Firefox 122 does', async () => {
+  const sizeless = `<script>
+    for (const name of ['naturalWidth', 'naturalHeight']) {
+      Object.defineProperty(HTMLImageElement.prototype, name, { get: () => 0 });
+    }</script><style>img { width: 100% !important }</style>`;
+  await open(`sprite-runner="${inline(30, 20)} trim 0%"`, sizeless);
+  assertNear((await magenta()).w, 58);
 });
 
 test('a picture gains detail when the game grows', async () => {
@@ -131,6 +155,34 @@ test('several addresses, and a strip, are frames that take turns', async () => {
   }
 });
 
+test('no frame of a strip shows its neighbour, at any scale', async () => {
+  for (const side of [16, 100, 333, 1100]) {
+    const strip = await raster(page, 'image/png', 2 * side, side, ['#f0f', '#0f0']);
+    server.routes[`/strip${side}.png`] = file('image/png', strip);
+    await open(`frameless sprite-runner="strip${side}.png 2 frames"`);
+    await magenta();
+    for (const width of [720, 300, 517, 1900]) {
+      await onGame((game, width) => void (game.style.width = `${width}px`), width);
+      await settle(page);
+      const greenest = await onGame((game) => {
+        const canvas = game.shadowRoot.querySelector('canvas');
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+        copy.drawImage(canvas, 0, 0);
+        const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+        let most = 0;
+        // A mix of magenta and green has as much red as blue, and the rest in green.
+        for (let i = 0; i < data.length; i += 4) {
+          const isMixed = data[i + 3] > 200 && data[i] > 100 && data[i] === data[i + 2];
+          if (isMixed && Math.abs(data[i] + data[i + 1] - 255) < 3)
+            most = Math.max(most, data[i + 1]);
+        }
+        return most;
+      });
+      assert.equal(greenest, 0, `frames of ${side} px in a game of ${width} px`);
+    }
+  }
+});
+
 test('small pixel art keeps hard edges, and mirror turns it round', async () => {
   server.routes['/art.png'] = file(
     'image/png',
@@ -155,7 +207,8 @@ test('an obstacle of any proportions covers its box', async () => {
     ...[10, 25, 45, 60, 100, 190, 400, 800].map((width) => inline(width, 100)),
     `${inline(10, 10, "<path d='M2 2h6v6H2z' fill='#f0f'/>")} trim 20%`,
   ]) {
-    await open(`sprite-bug="${sprite}"`);
+    // The barrier under a flat one is in the colour of hazards.
+    await open(`sprite-bug="${sprite}" sprite-flyer="." style="--runner-hazard: #f0f"`);
     const { w, h, bottom } = await magenta();
     assertNear(bottom, box.bottom);
     for (const [drawn, hit] of [
@@ -167,9 +220,152 @@ test('an obstacle of any proportions covers its box', async () => {
   }
 });
 
-for (const look of ['pixel', 'classic']) {
-  test(`one still picture leans, stretches, ducks and tumbles: ${look}`, async () => {
-    await open(`look="${look}" sprite-runner="${inline(7, 10)}"`);
+test('a flat obstacle is drawn once, on top of a barrier', async () => {
+  await open(`sprite-bug="${inline(400, 100)}" sprite-flyer="." style="--runner-hazard: #0f0"`);
+  const [picture, barrier] = await awaitInk(page, MAGENTA, GREEN);
+  assertNear(picture.h, 10);
+  assertNear(picture.h + barrier.h, 30);
+  assertNear(barrier.w, 33);
+});
+
+const square = (x, y, side, more = '') =>
+  `<rect x='${x}' y='${y}' width='${side}' height='${side}' fill='#f0f' ${more}/>`;
+const PADDED = inline(100, 100, square(20, 10, 40));
+
+test('margins, specks and faint shadows are trimmed, unless the page says how much', async () => {
+  await open('sprite-runner="square.png"');
+  const box = await magenta();
+  const dirt = square(97, 97, 1) + square(15, 20, 60, "opacity='.2'");
+  for (const sprite of [PADDED, inline(100, 100, square(20, 10, 40) + dirt)]) {
+    await open(`sprite-runner="${sprite}"`);
+    const drawn = await magenta();
+    for (const side of ['left', 'bottom', 'w', 'h']) assertNear(drawn[side], box[side]);
+  }
+  await open(`sprite-runner="${PADDED} trim 0%"`);
+  assertNear((await magenta()).h, 0.4 * 39);
+  await open(`sprite-skyline="${PADDED}"`);
+  assertNear((await magenta()).h, 0.4 * 120);
+});
+
+test('frames share one box', async () => {
+  const [small, large] = [square(40, 60, 20), square(30, 40, 40)];
+  const strip = inline(200, 100, small + square(130, 40, 40));
+  for (const sprite of [
+    `${strip} 2 frames`,
+    `${inline(100, 100, small)}, ${inline(100, 100, large)}`,
+  ]) {
+    await open(`sprite-runner="${sprite}"`);
+    assertNear((await magenta()).h, 39 / 2);
+  }
+});
+
+test('a sheet is played row after row, or one row alone', async () => {
+  const sheet = inline(20, 20, `${square(0, 0, 20)}<path d='M0 10h20v10H0z' fill='#0f0'/>`);
+  await open(`sprite-runner="${sheet} 2x2 frames row 2"`);
+  assert.equal((await awaitInk(page, GREEN, MAGENTA))[1], null);
+  await open(`sprite-runner="${sheet} 4 frames in 2 rows"`);
+  assert.equal((await awaitInk(page, MAGENTA, GREEN))[1], null);
+  await onGame((game) => game.start());
+  await step(page, 18);
+  assertNear((await findInk(page, GREEN))[0].w, 39);
+});
+
+test('a picture shows whole where pixels read as noise, as nothing or not at all', async () => {
+  for (const read of [
+    'data.forEach((_, i) => (data[i] = i < data.length / 2 ? 0 : (i * 97) % 256))',
+    'data.fill(0)',
+    'throw new Error("Blocked")',
+  ]) {
+    await open(
+      `sprite-runner="${PADDED}"`,
+      `<script>
+        const { prototype } = OffscreenCanvasRenderingContext2D;
+        const { getImageData } = prototype;
+        prototype.getImageData = function (...area) {
+          const pixels = getImageData.apply(this, area);
+          const { data } = pixels;
+          // The test's own screenshots are as wide as the window.
+          if (pixels.width < 720) { ${read} }
+          return pixels;
+        };
+      </script>`,
+    );
+    assertNear((await magenta()).h, 0.4 * 39);
+  }
+});
+
+test('a picture from another origin is trimmed with `crossorigin`, and shows in any case', async (context) => {
+  const padded = svg(100, 100, square(20, 10, 40));
+  const elsewhere = await serve(ROOT, {
+    '/closed.svg': file('image/svg+xml', padded),
+    '/open.svg': (request, response) => {
+      response.setHeader('access-control-allow-origin', '*');
+      file('image/svg+xml', padded)(request, response);
+    },
+  });
+  context.after(elsewhere.close);
+  server.routes['/moved.svg'] = (request, response) =>
+    response.writeHead(302, { location: `${elsewhere.url}/closed.svg` }).end();
+  const logged = [];
+  const log = (line) => logged.push(line.text());
+  page.on('console', log);
+  for (const sprite of [`${elsewhere.url}/closed.svg`, 'moved.svg']) {
+    await open(`sprite-runner="${sprite}"`);
+    assertNear((await magenta()).h, 0.4 * 39);
+  }
+  page.off('console', log);
+  assert.deepEqual(logged, []);
+  await open(`sprite-runner="${elsewhere.url}/open.svg crossorigin"`);
+  assertNear((await magenta()).h, 39);
+  await open(`sprite-runner="${elsewhere.url}/closed.svg crossorigin"`);
+  assertNear((await magenta()).h, 0.4 * 39);
+});
+
+test('a large picture that comes during a run waits for a break', async () => {
+  const large = file('image/png', await raster(page, 'image/png', 2500, 2500));
+  server.routes['/large.png'] = large;
+  await open();
+  await onGame(async (game) => {
+    game.start();
+    game.sprites = { runner: 'large.png' };
+    await Object.assign(new Image(), { src: 'large.png' }).decode();
+  });
+  await step(page, 30);
+  assert.deepEqual(await findInk(page, MAGENTA), [null]);
+  await onGame((game) => game.pause());
+  await step(page, 1);
+  await onGame((game) => game.resume());
+  await step(page, 1);
+  await magenta();
+});
+
+test('a figure has a rim where its sky calls for one', async () => {
+  const [light, dark] = ['255,255,255', '20,24,48'];
+  const frameless = (text, sky) => `frameless style="color: ${text}; background: ${sky}"`;
+  for (const [color, attributes, rims] of [
+    ['#000', '', [light]],
+    ['#ff0', '', []],
+    ['#000', frameless('#eee', '#111'), [light]],
+    ['#000', frameless('#111', '#fff'), []],
+    ['#ff0', frameless('#111', '#fff'), [dark]],
+    ['#ff0', 'style="--runner-bg: #fff"', [dark]],
+    ['#000', 'style="--runner-sky: linear-gradient(#fff, #000)"', [light]],
+    ['#f00', 'style="--runner-sky: linear-gradient(#fff, #000)"', [light, dark]],
+  ]) {
+    await open(`${attributes} sprite-runner="${inline(9, 9).replace('#f0f', color)}"`);
+    const colors = await eventually(async () => {
+      const [row] = await look(page, 'pixelsIn', [58, 150, 20, 1]);
+      const solid = row.filter((pixel) => pixel[3] === 255).map((pixel) => `${pixel.slice(0, 3)}`);
+      assert.ok(solid.length > 10);
+      return [...new Set(solid)];
+    });
+    assert.deepEqual(colors.slice(0, -1), rims, `${color} ${attributes}`);
+  }
+});
+
+for (const name of ['pixel', 'classic']) {
+  test(`one still picture leans, stretches, ducks and tumbles: ${name}`, async () => {
+    await open(`look="${name}" sprite-runner="${inline(7, 10)}"`);
     const still = await magenta();
     await page.getByRole('application').press('Enter');
     await step(page, 50);
@@ -239,6 +435,8 @@ test('the robot does not flash up, but stands in for a slow picture while the ga
 test('a picture that cannot be used gives the built-in one, and one warning with the cause', async () => {
   server.routes['/damaged.png'] = file('image/png', 'no picture');
   server.routes['/huge.png'] = file('image/png', await raster(page, 'image/png', 8193, 1));
+  const vast = withSize(await raster(page, 'image/png', 9, 9), 40_000, 40_000);
+  server.routes['/vast.png'] = file('image/png', vast);
   const policy = `<meta http-equiv="Content-Security-Policy" content="img-src data:">`;
   for (const [sprite, cause, head] of [
     ['missing.png', /missing/],
@@ -246,6 +444,8 @@ test('a picture that cannot be used gives the built-in one, and one warning with
     ['damaged.png', /damaged/],
     ['square.png', /blocked/, policy],
     ['huge.png', /over 8192 pixels/],
+    ['vast.png', /over 8192 pixels/],
+    [`data:image/png;base64,${vast.toString('base64')}`, /over 8192 pixels/],
     ['none', /only scenery/],
     ['r=var(--brand); r', /a colour after r=/],
   ]) {
@@ -256,7 +456,7 @@ test('a picture that cannot be used gives the built-in one, and one warning with
   }
 });
 
-test('no pixel is read back in a whole run', async () => {
+test('no pixel is read back during a run', async () => {
   const spy = `<script>
     window.reads = 0;
     for (const kind of [HTMLCanvasElement, OffscreenCanvas, CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
@@ -266,14 +466,11 @@ test('no pixel is read back in a whole run', async () => {
       }
     }</script>`;
   await open('sprite-runner="square.png" sprite-bug="🌵" sprite-ground="g=green; g"', spy);
-  let screenshots = 0;
-  await eventually(async () => {
-    screenshots++;
-    assert.ok((await findInk(page, MAGENTA))[0]);
-  });
+  await magenta();
+  const before = await page.evaluate(() => window.reads);
   await onGame((game) => game.start());
   await step(page, 600);
-  assert.equal(await page.evaluate(() => window.reads), screenshots);
+  assert.equal(await page.evaluate(() => window.reads), before);
 });
 
 test('a picture that comes while the game is out of the page is drawn on its return', async () => {

@@ -1,8 +1,14 @@
+import type { ReactiveElement } from 'lit';
 import { artOf, mirrored, NO_ART, type Art, type ArtByName } from '../../art/art.js';
-import { cutCopy, cutImage, sizeOf, type Bitmap } from '../../art/cutout.js';
-import type { SpriteName } from '../../art/look.js';
-import { readSprite, type SpriteSource } from '../../art/sprite-source.js';
+import type { SpriteName } from '../../art/catalogue.js';
+import { areLarge, cut, type Cutting } from '../../art/cutout.js';
+import type { Original } from '../../art/original.js';
+import { readSprite } from '../../art/sprite-source.js';
+import type { Result } from '../../rules/result.js';
+import { checkBitmap, loadAddress, loadElement } from '../load-picture.js';
 import { Controller } from './controller.js';
+
+type Sprite = string | HTMLImageElement | ImageBitmap;
 
 /** Each sprite as text, or as an image element or bitmap. */
 export type Sprites = Partial<Record<SpriteName, string | HTMLImageElement | ImageBitmap>>;
@@ -13,50 +19,75 @@ interface PicturesOptions {
 }
 
 interface Entry {
-  given: string | Bitmap;
+  readonly given: Sprite;
+  /** For an image element: the addresses that it had when it was read. */
+  readonly version?: string;
   /** Absent where the built-in picture is drawn. */
   art?: Art;
   isLoading?: boolean;
+  /** Pictures that have come, and have yet to be cut. */
+  uncut?: { originals: Original[]; cutting: Cutting };
   fault?: string;
   /** Absent while the host is removed, so that a stalled request does not keep it alive. */
   onLoaded?: () => void;
 }
 
-const MAX_SIDE_PX = 8192;
 /** For this long a figure is left out while its picture loads. Then the built-in one stands in. */
 const PATIENCE_MS = 500;
 
-async function decoded(given: string | Bitmap): Promise<Bitmap> {
-  const image = typeof given === 'string' ? Object.assign(new Image(), { src: given }) : given;
-  const failure = await (image as HTMLImageElement).decode?.().catch(() => true);
-  if (Math.max(...sizeOf(image)) > MAX_SIDE_PX) {
-    throw new Error(`the picture is over ${MAX_SIDE_PX} pixels wide or high`);
+/** Not by `instanceof`, since it may come from another window. */
+const isElement = (sprite: Sprite): sprite is HTMLImageElement =>
+  typeof sprite !== 'string' && 'src' in sprite;
+
+const versionOf = (sprite: Sprite): string | undefined =>
+  isElement(sprite) ? `${sprite.src} ${sprite.srcset} ${sprite.currentSrc}` : undefined;
+
+async function load(
+  entry: Entry,
+  loads: Promise<Result<Original>>[],
+  cutting: Cutting,
+): Promise<void> {
+  const results = await Promise.all(loads);
+  const refusal = results.find((result) => !result.ok);
+  if (refusal) {
+    entry.fault = refusal.reason;
+    entry.art = undefined;
+    entry.isLoading = false;
+  } else {
+    entry.uncut = { originals: results.map(({ value }) => value!), cutting };
   }
-  // A browser tells a page no more than this.
-  if (failure) throw new Error('the picture is missing, blocked or damaged');
-  return image;
+  entry.onLoaded?.();
 }
 
-/** `source` is absent for an image element or a bitmap of the page's own. */
-async function load(name: SpriteName, given: string | Bitmap, source?: SpriteSource): Promise<Art> {
-  const cutouts = (await Promise.all((source?.addresses ?? [given]).map(decoded))).flatMap(
-    (image) =>
-      source ? cutImage(image, source) : cutCopy(image, name === 'skyline' || name === 'ground'),
-  );
-  return { cutouts: source?.mirror ? cutouts.map(mirrored) : cutouts, vivid: true };
+function finish(entry: Entry, originals: Original[], cutting: Cutting): void {
+  entry.uncut = undefined;
+  entry.isLoading = false;
+  try {
+    const cutouts = cut(originals, cutting);
+    entry.art = { cutouts: cutting.mirror ? cutouts.map(mirrored) : cutouts, vivid: true };
+  } catch (error) {
+    // The page has closed its bitmap, or spoilt its image, since it was loaded.
+    entry.fault = (error as Error).message;
+    entry.art = undefined;
+  }
 }
 
 /** `meanwhile` is drawn while a picture loads. */
-function open(name: SpriteName, given: string | Bitmap, meanwhile = NO_ART): Entry {
-  const source = typeof given === 'string' ? readSprite(given).value : undefined;
-  if (source && !source.addresses) return { given, art: artOf(source) };
-  const entry: Entry = { given, art: meanwhile, isLoading: true };
-  void load(name, given, source)
-    .catch(({ message }: Error) => void (entry.fault = message))
-    .then((art) => {
-      Object.assign(entry, { art, isLoading: false });
-      entry.onLoaded?.();
-    });
+function open(name: SpriteName, given: Sprite, meanwhile = NO_ART): Entry {
+  const isLayer = name === 'skyline' || name === 'ground';
+  const entry: Entry = { given, version: versionOf(given), art: meanwhile, isLoading: true };
+  if (typeof given === 'string') {
+    const source = readSprite(given).value!;
+    if (!source.addresses) return { given, art: artOf(source) };
+    const loads = source.addresses.map((address) => loadAddress(address, source.crossorigin));
+    void load(entry, loads, { ...source, isLayer });
+  } else if (isElement(given)) {
+    // An image that waits for a script to give it an address is no fault.
+    if (!given.src && !given.srcset && !given.currentSrc) return { given, version: entry.version };
+    void load(entry, [loadElement(given)], { isLayer, isBorrowed: true });
+  } else {
+    void load(entry, [Promise.resolve(checkBitmap(given))], { isLayer, isBorrowed: true });
+  }
   return entry;
 }
 
@@ -65,8 +96,11 @@ export class PicturesController extends Controller<PicturesOptions> {
   /** A new object whenever any of it changes. */
   art: ArtByName = {};
 
+  declare protected readonly host: ReactiveElement & { readonly state: string };
+
   #entries = new Map<SpriteName, Entry>();
   #sprites?: Sprites;
+  #watching?: AbortController;
   #standInSoon!: () => void;
 
   protected connect(): void {
@@ -74,20 +108,49 @@ export class PicturesController extends Controller<PicturesOptions> {
       for (const entry of this.#entries.values()) if (entry.isLoading) entry.art = undefined;
       this.#publish();
     });
-    this.onRemoval(() => this.#entries.forEach((entry) => (entry.onLoaded = undefined)));
+    this.onRemoval(() => {
+      this.#watching?.abort();
+      for (const entry of this.#entries.values()) entry.onLoaded = undefined;
+    });
     // Pictures may have come since an earlier connection, whose wait ended with it.
     this.#sprites = undefined;
   }
 
   hostUpdate(): void {
+    if (!this.connected) return;
     const sprites = this.options.sprites();
-    if (sprites === this.#sprites || !this.connected) return;
-    this.#sprites = sprites;
+    if (sprites !== this.#sprites) {
+      this.#sprites = sprites;
+      this.#watch(sprites);
+      this.#open(sprites);
+    } else if ([...this.#entries.values()].some((entry) => this.#canCut(entry))) {
+      this.#publish();
+    }
+  }
+
+  /** Follows image elements, whose placeholders a lazy loader replaces later. */
+  #watch(sprites: Sprites): void {
+    this.#watching?.abort();
+    const images = Object.values(sprites).filter(isElement);
+    if (!images.length) return;
+    this.#watching = new AbortController();
+    const { signal } = this.#watching;
+    const reopen = (): void => this.#open(sprites);
+    const observer = new MutationObserver(reopen);
+    signal.addEventListener('abort', () => observer.disconnect());
+    for (const image of images) {
+      observer.observe(image, { attributeFilter: ['src', 'srcset'] });
+      image.addEventListener('load', reopen, { signal });
+    }
+  }
+
+  #open(sprites: Sprites): void {
     const before = this.#entries;
     this.#entries = new Map();
-    for (const [name, given] of Object.entries(sprites) as [SpriteName, string | Bitmap][]) {
+    for (const [name, given] of Object.entries(sprites) as [SpriteName, Sprite][]) {
       const known = before.get(name);
-      const entry = known?.given === given ? known : open(name, given, known?.art);
+      const isSame = known?.given === given && known.version === versionOf(given);
+      const entry = isSame ? known : open(name, given, known?.art);
       this.#entries.set(name, entry);
       // A page that sets the same sprites again and again must not put the stand-in off.
       if (entry.isLoading && !entry.onLoaded) this.#standInSoon();
@@ -97,11 +160,19 @@ export class PicturesController extends Controller<PicturesOptions> {
     this.#publish();
   }
 
+  /** A large picture would stall a run, so it waits for a break. A bitmap may be closed by then. */
+  #canCut({ given, uncut }: Entry): boolean {
+    if (!uncut) return false;
+    const canWait = typeof given === 'string' || isElement(given);
+    return !(canWait && areLarge(uncut.originals) && this.host.state === 'running');
+  }
+
   #publish(): void {
     this.art = {};
-    for (const [name, { given, art, fault }] of this.#entries) {
-      if (art) this.art[name] = art;
-      if (fault) this.options.onFailure(name, given, fault);
+    for (const [name, entry] of this.#entries) {
+      if (this.#canCut(entry)) finish(entry, entry.uncut!.originals, entry.uncut!.cutting);
+      if (entry.art) this.art[name] = entry.art;
+      if (entry.fault) this.options.onFailure(name, entry.given, entry.fault);
     }
     this.host.requestUpdate();
   }

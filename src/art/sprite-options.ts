@@ -1,0 +1,103 @@
+// The words that may follow a sprite, such as `4x2 frames mirror`.
+
+import { accept, refuse, type Result } from '../rules/result.js';
+import { unquote } from '../rules/text.js';
+import { MAX_FRAMES } from './sprite.js';
+
+export interface SpriteOptions {
+  /** How many frames each address's picture holds. They stand side by side, unless it has rows. */
+  strip?: number;
+  /** The columns and rows of a sheet. */
+  across?: number;
+  down?: number;
+  /** The only row of a sheet that is played, from 1. */
+  row?: number;
+  /** The percentage to cut from each side of a frame. Without it, the empty margins are found. */
+  trim?: number;
+  mirror?: boolean;
+  /** The picture is asked for with CORS, so that one from another origin can be read. */
+  crossorigin?: boolean;
+}
+
+/** A picture's grid, and the run of its cells that is played, in reading order. */
+export interface Layout {
+  readonly columns: number;
+  readonly rows: number;
+  readonly first: number;
+  readonly count: number;
+}
+
+const MAX_TRIM = 45;
+const MAX_GRID_SIDE = 64;
+/** Only the end of a text is searched, since the rest may be a whole picture. */
+const MAX_OPTION_LENGTH = 60;
+
+const atEnd = (words: RegExp): RegExp => new RegExp(`[\\s,]+${words.source}$`, 'i');
+
+const FORMS: [pattern: RegExp, read: (...numbers: number[]) => SpriteOptions][] = [
+  [atEnd(/mirror(?:ed)?/), () => ({ mirror: true })],
+  [atEnd(/cross-?origin/), () => ({ crossorigin: true })],
+  [atEnd(/trim\s*(\d+)\s*%?/), (trim) => ({ trim })],
+  [atEnd(/(\d+)\s*(?:[x×*]|by)\s*(\d+)\s*frames?/), (across, down) => ({ across, down })],
+  [atEnd(/(\d+)\s*frames?/), (strip) => ({ strip })],
+  [atEnd(/(?:in\s+)?(\d+)\s*col(?:umn)?s?/), (across) => ({ across })],
+  [atEnd(/(?:in\s+)?(\d+)\s*rows?/), (down) => ({ down })],
+  [atEnd(/row\s*(\d+)/), (row) => ({ row })],
+];
+
+/** Parts a sprite's text into its picture and the options after it. */
+export function splitOptions(given: string): { picture: string; options: SpriteOptions } {
+  const options: SpriteOptions = {};
+  let picture = unquote(given);
+  for (let i = 0; i < FORMS.length; i++) {
+    const end = picture.slice(-MAX_OPTION_LENGTH);
+    const form = FORMS.find(([pattern]) => pattern.test(end));
+    if (!form) break;
+    const [pattern, read] = form;
+    const [words, ...numbers] = pattern.exec(end)!;
+    Object.assign(options, read(...numbers.map(Number)));
+    picture = unquote(picture.slice(0, -words.length));
+  }
+  return { picture, options };
+}
+
+/** The text that `splitOptions` reads as these options. */
+export function writeOptions(options: SpriteOptions): string {
+  const { strip, across, down, row, trim, mirror, crossorigin } = options;
+  const words = [
+    strip && `${strip} frames`,
+    across && `${across} columns`,
+    down && `${down} rows`,
+    row && `row ${row}`,
+    trim !== undefined && `trim ${trim}%`,
+    crossorigin && 'crossorigin',
+    mirror && 'mirror',
+  ];
+  return words.filter(Boolean).join(' ');
+}
+
+export function layoutOf({ strip, across, down, row }: SpriteOptions): Layout {
+  const columns = across ?? Math.ceil((strip ?? 1) / (down ?? 1));
+  const rows = down ?? Math.ceil((strip ?? 1) / columns);
+  const total = strip ?? columns * rows;
+  if (row === undefined) return { columns, rows, first: 0, count: total };
+  const first = (row - 1) * columns;
+  return { columns, rows, first, count: Math.min(columns, total - first) };
+}
+
+/** Checks the options of a sprite with this many addresses or emoji. */
+export function checkOptions(options: SpriteOptions, pictures: number): Result<SpriteOptions> {
+  const { trim = 0, row = 1 } = options;
+  const { columns, rows, first, count } = layoutOf(options);
+  if (trim > MAX_TRIM) return refuse(`a trim of at most ${MAX_TRIM}%`);
+  if (row < 1 || row > rows) return refuse('a row that the sheet has, as in 4x2 frames row 2');
+  const frames = count * pictures;
+  if (!(frames >= 1 && frames <= MAX_FRAMES)) {
+    return refuse(`1 to ${MAX_FRAMES} frames${rows > 1 ? ': choose a row, as in row 2' : ''}`);
+  }
+  if (Math.max(columns, rows) > MAX_GRID_SIDE) {
+    return refuse(`at most ${MAX_GRID_SIDE} columns and rows`);
+  }
+  if (first + count > columns * rows) return refuse('no more frames than columns times rows');
+  return accept(options);
+}
