@@ -4,6 +4,11 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { supportedJs } from './scripts/lint/supported-js.js';
 
+// typescript-eslint and ESLint each have their own type for a rule.
+const project = /** @type {import('eslint').ESLint.Plugin} */ (
+  /** @type {unknown} */ ({ rules: { 'supported-js': supportedJs } })
+);
+
 /** Each layer may import only those before it. */
 const LAYERS = [
   'engine',
@@ -18,6 +23,7 @@ const LAYERS = [
 ];
 const FIRST_LIT_LAYER = LAYERS.indexOf('element');
 
+/** @type {import('eslint').Linter.Config[]} */
 const oneWayImports = LAYERS.map((layer, position) => ({
   files: [`src/${layer}/**`],
   rules: {
@@ -51,6 +57,7 @@ const PLAIN_SYNTAX = [
     message: 'Give this ++ or -- a statement of its own.',
   },
 ];
+/** @type {import('eslint').Linter.Config} */
 const plainStatements = {
   ignores: ['test/**'],
   plugins: { '@typescript-eslint': typescript.plugin },
@@ -64,7 +71,10 @@ const plainStatements = {
   },
 };
 
-/** What a browser runs keeps to .browserslistrc. The compiler's `target` holds the syntax to it. */
+/**
+ * What a browser runs keeps to .browserslistrc. The compiler's `target` holds the syntax to it.
+ * @type {import('eslint').Linter.Config}
+ */
 const supportedBrowsers = {
   files: ['{src,demo}/**/*.ts', '{demo/*,contest/public,wordpress}/**/*.js'],
   ignores: ['**/*.d.ts', 'demo/manual/pages.js'],
@@ -75,7 +85,7 @@ const supportedBrowsers = {
       tsconfigRootDir: import.meta.dirname,
     },
   },
-  plugins: { project: { rules: { 'supported-js': supportedJs } } },
+  plugins: { project },
   rules: {
     // These do no harm: the first is only a hint, and only a browser with the second sends touches.
     'project/supported-js': ['error', { allow: ['imageSmoothingQuality', 'touches'] }],
@@ -83,6 +93,7 @@ const supportedBrowsers = {
 };
 
 const EXACT_MATH = 'abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc';
+/** @type {import('eslint').Linter.Config} */
 const pureRules = {
   files: ['src/rules/**'],
   rules: {

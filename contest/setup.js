@@ -7,11 +7,23 @@ import { readSetting } from './server/settings.js';
 const HERE = import.meta.dirname;
 const GAME = join(HERE, 'node_modules/runner-game');
 
+/**
+ * What is read here of a package.json or a lock file.
+ * @typedef {object} Manifest
+ * @property {string} [name]
+ * @property {Record<string, string>} [dependencies]
+ * @property {Record<string, { version?: string, optional?: boolean }>} [packages]
+ */
+
+/** @type {(...path: string[]) => Manifest} */
 const readJson = (...path) =>
-  existsSync(join(...path)) ? JSON.parse(readFileSync(join(...path), 'utf8')) : undefined;
-const isGame = (folder) => readJson(folder, 'package.json')?.name === 'runner-game';
+  existsSync(join(...path)) ? JSON.parse(readFileSync(join(...path), 'utf8')) : {};
+/** @param {string} folder */
+const isGame = (folder) => readJson(folder, 'package.json').name === 'runner-game';
+/** @type {(command: string, cwd: string) => unknown} */
 const npm = (command, cwd) => execSync(`npm ${command}`, { cwd, stdio: 'inherit' });
 
+/** @param {string} message */
 function stop(message) {
   console.error(message);
   process.exit(1);
@@ -19,15 +31,15 @@ function stop(message) {
 
 /** By version and not by date, because copying the folder changes every date. */
 function hasLibraries() {
-  const installed = readJson(HERE, 'node_modules/.package-lock.json')?.packages ?? {};
-  return Object.entries(readJson(HERE, 'package-lock.json').packages).every(
+  const installed = readJson(HERE, 'node_modules/.package-lock.json').packages ?? {};
+  return Object.entries(readJson(HERE, 'package-lock.json').packages ?? {}).every(
     ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
   );
 }
 
 /** The clone to take the game from. There is none to find once the game is a dependency. */
 function findClone() {
-  if (readJson(HERE, 'package.json').dependencies['runner-game']) return;
+  if (readJson(HERE, 'package.json').dependencies?.['runner-game']) return;
   const named = readSetting(process.env, 'GAME');
   const folder = resolve(HERE, named || '..');
   if (isGame(folder)) return folder;
@@ -36,6 +48,7 @@ function findClone() {
   stop('Say where your clone of runner-game is:\n  CONTEST_GAME=/path/to/runner-game npm start');
 }
 
+/** @param {string} clone */
 function copyGame(clone) {
   if (!existsSync(join(clone, 'dist/runner-game.all.min.js'))) npm('ci --include=dev', clone);
   rmSync(GAME, { recursive: true, force: true });

@@ -1,14 +1,20 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
-/** Sends `/town` to `/town/`, and so for every folder of `root` that has a page. */
+/**
+ * Sends `/town` to `/town/`, and so for every folder of `root` that has a page.
+ * @type {(root: string) => import('vite').Connect.NextHandleFunction}
+ */
 const redirectIn = (root) => (request, response, next) => {
-  const [, folder, query = ''] = request.url.match(/^\/([\w-]+)(\?.*)?$/) ?? [];
+  const [, folder, query = ''] = request.url?.match(/^\/([\w-]+)(\?.*)?$/) ?? [];
   if (!folder || !existsSync(join(root, folder, 'index.html'))) return next();
   response.writeHead(302, { location: `/${folder}/${query}` }).end();
 };
 
-/** A Vite plugin that adds a folder's last slash, as static hosts do. */
+/**
+ * A Vite plugin that adds a folder's last slash, as static hosts do.
+ * @type {import('vite').Plugin}
+ */
 export const folderRedirects = {
   name: 'folder-redirects',
   configureServer({ middlewares, config }) {

@@ -9,6 +9,10 @@ import { manualPages } from './manual/pages.js';
 
 const SCRIPT = 'runner-game.min.js';
 
+/**
+ * @param {string} folder
+ * @param {string} pattern
+ */
 function readers(folder, pattern) {
   const cwd = fileURLToPath(new URL(folder, import.meta.url));
   return Object.fromEntries(
@@ -16,35 +20,43 @@ function readers(folder, pattern) {
   );
 }
 
-/** A function that makes each file, by its path in the site, so that a request costs only its own. */
+/**
+ * A function that makes each file, by its path in the site, so that a request costs only its own.
+ * @returns {Record<string, () => string | Uint8Array>}
+ */
 function makers() {
   const files = { ...readers('../dist', '*.min.js'), ...readers('recipes', '**') };
-  if (!files[SCRIPT]) throw new Error(`The recipes need dist/${SCRIPT}: run "npm run build".`);
+  const readScript = files[SCRIPT];
+  if (!readScript) throw new Error(`The recipes need dist/${SCRIPT}: run "npm run build".`);
   return {
     ...files,
     ...manualPages(),
     'runner-game-wordpress.zip': pluginZip,
-    [`offline/${SCRIPT}`]: files[SCRIPT],
+    [`offline/${SCRIPT}`]: readScript,
     // The site may live in any folder, so its 404 page has the script inside.
     '404.html': () =>
-      files['404.html']()
+      readFileSync(new URL('recipes/404.html', import.meta.url), 'utf8')
         .replace(/<!--.*?-->\n/s, '')
         .replace(
           `<script src="/${SCRIPT}" defer>`,
-          () => `<script type="module">${forInlining(files[SCRIPT]())}`,
+          () => `<script type="module">${forInlining(readScript())}`,
         ),
   };
 }
 
-/** A Vite plugin that adds the built scripts, the WordPress plugin, the recipes and the manual's pages to the site, unbundled. */
+/**
+ * A Vite plugin that adds the built scripts, the WordPress plugin, the recipes and the manual's pages to the site, unbundled.
+ * @type {import('vite').Plugin}
+ */
 export const plainFiles = {
   name: 'plain-files',
   configureServer({ middlewares }) {
     middlewares.use((request, response, next) => {
-      const path = request.url.split('?')[0].replace(/\/$/, '/index.html').slice(1);
+      const [address = ''] = request.url?.split('?') ?? [];
+      const path = address.replace(/\/$/, '/index.html').slice(1);
       const type = lookup(path);
       const content = type && makers()[path]?.();
-      if (!content) return next();
+      if (!type || !content) return next();
       response.setHeader('content-type', type);
       response.end(content);
     });

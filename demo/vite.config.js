@@ -5,6 +5,7 @@ import { OLDEST_BROWSERS } from '../scripts/browsers.js';
 import { folderRedirects } from './folder-redirects.js';
 import { plainFiles } from './plain-files.js';
 
+/** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({

@@ -61,7 +61,7 @@ export function pluginZip({ directory = false } = {}) {
   /** @type {Record<string, Buffer>} */
   const files = { 'names.json': Buffer.from(JSON.stringify(knownNames())) };
   for (const path of [...scripts, 'LICENSE']) files[basename(path)] = read(path);
-  for (const path of find('**', 'wordpress')) {
+  for (const path of find(['**', '!**/*.d.ts', '!tsconfig.json'], 'wordpress')) {
     files[path] = Buffer.from(String(read(`wordpress/${path}`)).replaceAll('{{version}}', version));
   }
   if (directory) fitToDirectory(files);

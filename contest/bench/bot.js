@@ -4,7 +4,11 @@ const GROUND_Y = 168;
 const HALF_JUMP_TICKS = 18;
 const VARIANT_BITS = 16;
 
-/** A replay of `ticks` in the endless mode. Each `variant` ducks differently at the start. */
+/**
+ * A replay of `ticks` in the endless mode. Each `variant` ducks differently at the start.
+ * @param {string} seed
+ * @param {number} ticks
+ */
 export function playRun(seed, ticks, variant = 0) {
   const run = createRun({ seed });
   for (let bit = 0; bit < VARIANT_BITS; bit++) run.step({ duck: !!((variant >> bit) & 1) });
@@ -14,8 +18,12 @@ export function playRun(seed, ticks, variant = 0) {
     const { runner, speed } = run;
     const next = run.obstacles.find(({ x, w }) => x + w > runner.x - speed / 15);
     const gap = next ? next.x + next.w / 2 - runner.x - runner.w / 2 : Infinity;
-    const clearance = (gap / speed) * 60 <= HALF_JUMP_TICKS ? GROUND_Y - next.y - next.h : Infinity;
-    if (clearance < 24 && next !== jumped) [jumped, jumpUntil] = [next, run.tick + 35];
+    const isNear = next && (gap / speed) * 60 <= HALF_JUMP_TICKS;
+    const clearance = isNear ? GROUND_Y - next.y - next.h : Infinity;
+    if (clearance < 24 && next !== jumped) {
+      jumped = next;
+      jumpUntil = run.tick + 35;
+    }
     run.step({ jump: run.tick < jumpUntil, duck: clearance >= 24 && clearance < 39 });
   }
   if (run.over) throw new Error(`The bot crashed on the course ${seed}.`);

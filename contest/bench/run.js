@@ -10,6 +10,10 @@ import { DAY_MS, dayOf } from '../server/calendar.js';
 import { createStore, openDatabase } from '../server/store.js';
 import { playRun } from './bot.js';
 
+/** @import { Answers, Entry } from '../types.js' */
+/** @typedef {<Path extends keyof Answers>(path: Path, body?: object) => Promise<Answers[Path]>} Api */
+/** @typedef {{ cpu: number, wall: number }} Timing */
+
 const RUN_MS = 180_000;
 const RUN_TICKS = 10_800;
 const ENTRIES = 1000;
@@ -20,31 +24,43 @@ const NO_LIMITS = { reads: 1e9, tickets: 1e9, entries: 1e9, removals: 1 };
 
 const folder = mkdtempSync(join(tmpdir(), 'contest-bench-'));
 const agent = new Agent({ keepAlive: true });
+/** @type {import('fastify').FastifyInstance[]} */
 const apps = [];
 /** A Sunday, so that the week's board has seven days in it. */
 let time = Date.parse('2030-02-03T12:00Z');
 
-/** Starts a server, and returns a function that calls its API. */
+/**
+ * Starts a server, and returns a function that calls its API.
+ * @param {string} file
+ * @returns {Promise<Api>}
+ */
 async function start(file) {
   const app = await createApp({ file, rates: NO_LIMITS, now: () => time });
   apps.push(app);
   const address = await app.listen({ host: '127.0.0.1', port: 0 });
   return async (path, body) => {
     const options = body && { method: 'POST', headers: { 'content-type': 'application/json' } };
+    /** @type {import('node:http').IncomingMessage} */
     const response = await new Promise((resolve, reject) =>
       request(`${address}/api/${path}`, { agent, ...options }, resolve)
         .on('error', reject)
         .end(JSON.stringify(body)),
     );
     const answer = await json(response);
-    if (response.statusCode !== 200) throw new Error(answer.message);
-    return answer;
+    if (response.statusCode !== 200) throw new Error(JSON.stringify(answer));
+    return /** @type {Answers[typeof path]} */ (answer);
   };
 }
 
-/** Milliseconds for each of `count` calls in a row. A busy machine adds little to the CPU time. */
+/**
+ * Milliseconds for each of `count` calls in a row. A busy machine adds little to the CPU time.
+ * @param {number} count
+ * @param {(index: number) => Promise<unknown>} call
+ * @returns {Promise<Timing>}
+ */
 async function measure(count, call) {
-  const [cpuBefore, wallBefore] = [process.cpuUsage(), performance.now()];
+  const cpuBefore = process.cpuUsage();
+  const wallBefore = performance.now();
   for (let i = 0; i < count; i++) await call(i);
   const { user, system } = process.cpuUsage(cpuBefore);
   return { cpu: (user + system) / 1000 / count, wall: (performance.now() - wallBefore) / count };
@@ -52,6 +68,7 @@ async function measure(count, call) {
 
 async function timeEntries() {
   const api = await start(join(folder, 'entries.sqlite'));
+  /** @type {Entry[]} */
   const entries = [];
   for (let i = 0; i < ENTRIES; i++) {
     const { ticket, seed } = await api('tickets', {});
@@ -61,31 +78,38 @@ async function timeEntries() {
   const { cpu, wall } = await measure(ENTRIES, (i) => api('entries', entries[i]));
   const [byCpu, byWall] = [cpu, wall].map((ms) => Math.round(1000 / ms));
   console.log(`Three-minute runs entered: ${byCpu} a CPU second, ${byWall} a wall second`);
-  return entries[0].replay;
+  return entries[0]?.replay ?? '';
 }
 
-/** Half of the entries are today's, the rest are from earlier in the week, and no name repeats. */
+/**
+ * Half of the entries are today's, the rest are from earlier in the week, and no name repeats.
+ * @param {number} size
+ * @param {string} replay
+ */
 function fill(size, replay) {
   const file = join(folder, `${size}.sqlite`);
   const db = openDatabase(file);
   const store = createStore(db);
+  const entries = Array.from({ length: size }, (_, i) => ({
+    run: `n${i}`,
+    ticket: `n${i}`,
+    key: `n${i}`,
+    name: `n${i}`,
+    mode: 'endless',
+    day: dayOf(time - (i % 2 ? 0 : 1 + ((i / 2) % 6)) * DAY_MS),
+    score: (i * 7919) % 5003,
+    ticks: RUN_TICKS,
+    replay,
+  }));
   // In one transaction, because each would wait for the disk.
-  const addAll = db.transaction((entries) => entries.forEach((entry) => store.add(entry)));
-  addAll(
-    Array.from({ length: size }, (_, i) => ({
-      ...Object.fromEntries(['run', 'ticket', 'key', 'name'].map((field) => [field, `n${i}`])),
-      mode: 'endless',
-      day: dayOf(time - (i % 2 ? 0 : 1 + ((i / 2) % 6)) * DAY_MS),
-      score: (i * 7919) % 5003,
-      ticks: RUN_TICKS,
-      replay,
-    })),
-  );
+  db.transaction(() => entries.forEach((entry) => store.add(entry)))();
   store.close();
   return file;
 }
 
+/** @param {string} replay */
 async function timeBoards(replay) {
+  /** @type {{ size: number, api: Api, rounds: Timing[] }[]} */
   const boards = [];
   for (const size of BOARD_SIZES)
     boards.push({ size, api: await start(fill(size, replay)), rounds: [] });
@@ -94,9 +118,10 @@ async function timeBoards(replay) {
     for (const { api, rounds } of boards) rounds.push(await measure(READS, () => api('contest')));
   }
   for (const { size, rounds } of boards) {
+    /** @param {keyof Timing} clock */
     const median = (clock) => {
       const sorted = rounds.map((round) => round[clock]).sort((a, b) => a - b);
-      return sorted[(ROUNDS - 1) / 2].toFixed(2);
+      return sorted[(ROUNDS - 1) / 2]?.toFixed(2);
     };
     console.log(
       `Both boards of ${size} entries: ${median('cpu')} ms CPU, ${median('wall')} ms wall`,
@@ -105,7 +130,7 @@ async function timeBoards(replay) {
 }
 
 try {
-  console.log(`Node ${process.version}, ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}`);
+  console.log(`Node ${process.version}, ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
   await timeBoards(await timeEntries());
 } finally {
   agent.destroy();

@@ -1,5 +1,9 @@
 import { api } from './api.js';
 
+/** @import { RunnerGame } from 'runner-game' */
+/** @import { Boards, Row } from '../types.js' */
+/** @import { Replays } from './replays.js' */
+
 const ALONE_MS = 30_000;
 /** Fifteen seconds. A shorter run draws nobody in. */
 const LEAST_TICKS = 900;
@@ -7,24 +11,39 @@ const LEAST_TICKS = 900;
 const DEMO =
   'r1.4nanbo1o3kmgpfq0pfjk8pfsgpfjp2pfsgpfjo8pftapfu0pfjkcpfpapfs0pfjn6pft2pfpepfs0pfjnapfocpfmgpfq8pfjicpfmcpfjk8pfu8.18ig3ph';
 
-/** Shows the leader's run whenever the game is left alone, and forgets the last visitor. */
+/**
+ * The replay of an entry that is worth showing, or else the bot's.
+ * @param {Row} [entry]
+ */
+async function replayToShow(entry) {
+  if (!entry || entry.ticks < LEAST_TICKS) return DEMO;
+  const answer = await api(`replays/${entry.id}`).catch(() => undefined);
+  return answer?.replay ?? DEMO;
+}
+
+/**
+ * Shows the leader's run whenever the game is left alone, and forgets the last visitor.
+ * @param {RunnerGame} game
+ * @param {{ replays: Replays, boards(): Boards, onAlone(): void }} options
+ */
 export function setUpKiosk(game, { replays, boards, onAlone }) {
+  /** @type {number | undefined} */
   let timer;
   let isAlone = false;
   let isStale = false;
+  /** @type {number | undefined} */
   let showing;
 
   const leader = () => boards().today[0] ?? boards().week[0];
 
   async function attract() {
     const entry = leader();
-    const answer =
-      entry?.ticks >= LEAST_TICKS && (await api(`replays/${entry.id}`).catch(() => {}));
+    const replay = await replayToShow(entry);
     if (!isAlone) return;
     showing = entry?.id;
     isStale = false;
     game.muted = true;
-    replays.watch(answer ? answer.replay : DEMO, { loop: true });
+    replays.watch(replay, { loop: true });
   }
 
   function leave() {
@@ -42,13 +61,15 @@ export function setUpKiosk(game, { replays, boards, onAlone }) {
   function notice() {
     isAlone = false;
     clearTimeout(timer);
-    timer = setTimeout(leave, ALONE_MS);
+    timer = window.setTimeout(leave, ALONE_MS);
   }
 
   for (const type of ['pointerdown', 'keydown', 'input']) addEventListener(type, notice, true);
   // A gamepad sends the page no events, so its player shows only in what the game reports.
-  for (const type of ['runner-point', 'runner-over']) {
-    game.addEventListener(type, ({ detail }) => detail.watched || notice());
+  for (const type of /** @type {const} */ (['runner-point', 'runner-over'])) {
+    game.addEventListener(type, ({ detail }) => {
+      if (!detail.watched) notice();
+    });
   }
   game.addEventListener('runner-pause', notice);
   game.addEventListener('runner-over', () => {

@@ -1,20 +1,35 @@
 // What the page remembers in this browser. Where storage is refused, it lasts until a reload.
 
-const unsaved = new Map();
+/** @typedef {{ name: string, seed: string, outbox: import('./outbox.js').Unsent[] }} Memory */
 
+/** @type {Partial<Memory>} */
+const unsaved = {};
+
+/**
+ * @template {keyof Memory} Name
+ * @param {Name} name
+ * @returns {Memory[Name] | undefined}
+ */
 export function recall(name) {
+  if (name in unsaved) return unsaved[name];
   try {
-    return unsaved.get(name) ?? JSON.parse(localStorage.getItem(`contest:${name}`));
+    const saved = localStorage.getItem(`contest:${name}`);
+    return saved ? JSON.parse(saved) : undefined;
   } catch {
-    return null;
+    return undefined;
   }
 }
 
+/**
+ * @template {keyof Memory} Name
+ * @param {Name} name
+ * @param {Memory[Name]} value
+ */
 export function remember(name, value) {
   try {
     localStorage.setItem(`contest:${name}`, JSON.stringify(value));
-    unsaved.delete(name);
+    delete unsaved[name];
   } catch {
-    unsaved.set(name, value);
+    unsaved[name] = value;
   }
 }

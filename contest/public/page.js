@@ -1,7 +1,8 @@
 // Ties the game, the boards and the server together.
-import { api } from './api.js';
+import { api, messageOf } from './api.js';
 import { showBoard } from './boards.js';
 import { setUpEntry } from './entry.js';
+import { find, setText } from './find.js';
 import { setUpKiosk } from './kiosk.js';
 import { recall, remember } from './memory.js';
 import { tell } from './news.js';
@@ -9,26 +10,33 @@ import { sendWaiting } from './outbox.js';
 import { setUpReplays } from './replays.js';
 import { setUpRows } from './rows.js';
 
+/** @import { RunnerGame } from 'runner-game' */
+/** @import { Course, Overview } from '../types.js' */
+
 const REFRESH_MS = 10_000;
 const DAY_MS = 86_400_000;
 /** The endless mode's scenery changes with the course. */
 const WORLDS = ['meadow', 'desert', 'snow', 'cave'];
 
-const find = (selector) => document.querySelector(selector);
-const game = find('runner-game');
+const game = /** @type {RunnerGame} */ (find('runner-game', HTMLElement));
 const query = new URLSearchParams(location.search.toLowerCase());
 const isKiosk = query.has('kiosk');
 const isOrganiser = query.has('organiser') || query.has('organizer');
 
+/** @type {Overview} */
 let contest;
+/** @type {number | undefined} */
 let ownId;
+/** @type {number | undefined} */
 let timer;
 let refreshes = 0;
 
+/** @param {Course} course */
 function followCourse({ day, seed }) {
   if (seed === game.seed) return;
   game.seed = seed;
-  if (game.mode === 'endless') game.world = WORLDS[(Date.parse(day) / DAY_MS) % WORLDS.length];
+  if (game.mode === 'endless')
+    game.world = WORLDS[(Date.parse(day) / DAY_MS) % WORLDS.length] ?? '';
   stopRacing();
   // The game offers a race against its best run, which must be one on this course.
   if (recall('seed') !== seed) game.clearBest();
@@ -45,16 +53,18 @@ function showContest() {
   });
   const minutes = Math.ceil(endsInMs / 60_000);
   const left = `${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ''}${minutes % 60} min`;
-  document.title = find('h1').textContent = title;
-  find('#date').textContent = date;
-  find('#time-left').textContent = `New course in ${left}`;
-  find('#name-limit').textContent = `up to ${longestName} characters`;
-  showBoard(find('#today'), boards.today, { actions, ownId });
-  showBoard(find('#week'), boards.week, { actions, ownId, hasDays: true });
+  document.title = title;
+  setText('h1', title);
+  setText('#date', date);
+  setText('#time-left', `New course in ${left}`);
+  setText('#name-limit', `up to ${longestName} characters`);
+  showBoard(find('#today', HTMLElement), boards.today, { actions, ownId });
+  showBoard(find('#week', HTMLElement), boards.week, { actions, ownId, hasDays: true });
 }
 
 async function refresh() {
-  const turn = ++refreshes;
+  refreshes++;
+  const turn = refreshes;
   let waitMs = REFRESH_MS;
   clearTimeout(timer);
   try {
@@ -62,7 +72,7 @@ async function refresh() {
     if (turn !== refreshes) return;
     contest = latest;
     waitMs = Math.min(waitMs, contest.endsInMs);
-    find('#trouble').textContent = '';
+    setText('#trouble', '');
     game.mode = contest.mode;
     followCourse(contest);
     showContest();
@@ -74,10 +84,9 @@ async function refresh() {
       waitMs = 0;
     }
   } catch (error) {
-    if (turn === refreshes)
-      find('#trouble').textContent = `${error.message} The boards may be behind.`;
+    if (turn === refreshes) setText('#trouble', `${messageOf(error)} The boards may be behind.`);
   }
-  if (turn === refreshes) timer = setTimeout(refresh, waitMs);
+  if (turn === refreshes) timer = window.setTimeout(refresh, waitMs);
 }
 
 /** The game waits until its course is known. */
@@ -121,9 +130,11 @@ const entry = setUpEntry(game, {
   },
 });
 
-document.addEventListener('visibilitychange', () => document.hidden || refresh());
+document.addEventListener('visibilitychange', () => {
+  if (!document.hidden) refresh();
+});
 
 document.documentElement.classList.toggle('kiosk', isKiosk);
-find('#organiser').hidden = !isOrganiser;
+find('#organiser', HTMLElement).hidden = !isOrganiser;
 if (isKiosk) game.storageKey = 'none';
 refresh();

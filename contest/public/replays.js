@@ -1,17 +1,29 @@
 // Plays replays, and tells them from the visitor's own runs: `runner-start` is the same for both.
 
+/** @import { RunnerGame } from 'runner-game' */
+/** @typedef {ReturnType<typeof setUpReplays>} Replays */
+
 const PRESSES = ['keydown', 'pointerdown', 'pointerup', 'click'];
 
+/** @param {RunnerGame} game */
 export function setUpReplays(game) {
+  /** @type {(() => void)[]} */
   const listeners = [];
   let isReplay = false;
   let isLoop = false;
   /** Whether the next start may be the replay's own: it was just asked for, or a loop has ended. */
   let isDue = false;
+  /** @type {Event | undefined} */
   let press;
 
+  function forgetReplay() {
+    isReplay = false;
+    isLoop = false;
+    isDue = false;
+  }
+
   function noteOwnRun() {
-    isReplay = isLoop = isDue = false;
+    forgetReplay();
     for (const listener of listeners) listener();
   }
 
@@ -23,22 +35,27 @@ export function setUpReplays(game) {
   });
   game.addEventListener('runner-over', ({ detail }) => (isDue = isLoop && !!detail.watched));
   // A gamepad sends the page no events, so a run that it begins between two loops shows only later.
-  for (const type of ['runner-point', 'runner-over']) {
-    game.addEventListener(type, ({ detail }) => isReplay && !detail.watched && noteOwnRun());
+  for (const type of /** @type {const} */ (['runner-point', 'runner-over'])) {
+    game.addEventListener(type, ({ detail }) => {
+      if (isReplay && !detail.watched) noteOwnRun();
+    });
   }
 
   return {
+    /** @param {string} replay */
     watch(replay, { loop = false } = {}) {
-      isReplay = isDue = true;
+      isReplay = true;
+      isDue = true;
       isLoop = loop;
       game.watch(replay, { loop });
     },
     /** Drops whatever is on screen. */
     reset() {
-      isReplay = isLoop = isDue = false;
+      forgetReplay();
       game.reset();
     },
     isShowing: () => isReplay,
+    /** @param {() => void} listener */
     onOwnRun: (listener) => listeners.push(listener),
   };
 }

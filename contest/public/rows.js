@@ -1,12 +1,24 @@
 // What the buttons on a board's rows do.
-import { api } from './api.js';
+import { api, messageOf } from './api.js';
+import { find } from './find.js';
 import { isolate, tell, welcome } from './news.js';
 
-const stopButton = document.querySelector('#stop-racing');
+/** @import { RunnerGame } from 'runner-game' */
+/** @import { Row } from '../types.js' */
+/** @import { Replays } from './replays.js' */
 
-/** An action on a row, which tells of its failure. */
-const onRow = (action) => (row) => action(row).catch(({ message }) => tell(message));
+const stopButton = find('#stop-racing', HTMLButtonElement);
 
+/**
+ * An action on a row, which tells of its failure.
+ * @type {(action: (row: Row) => Promise<void>) => (row: Row) => void}
+ */
+const onRow = (action) => (row) => action(row).catch((error) => tell(messageOf(error)));
+
+/**
+ * @param {RunnerGame} game
+ * @param {{ replays: Replays, isOrganiser: boolean, today(): string, onRemoved(): Promise<void> }} options
+ */
 export function setUpRows(game, { replays, isOrganiser, today, onRemoved }) {
   let isWatching = false;
 
@@ -21,6 +33,7 @@ export function setUpRows(game, { replays, isOrganiser, today, onRemoved }) {
     isWatching = false;
   }
 
+  /** @param {Row} row */
   async function bringUp({ id }) {
     const { replay } = await api(`replays/${id}`);
     stopRacing();
@@ -29,6 +42,7 @@ export function setUpRows(game, { replays, isOrganiser, today, onRemoved }) {
     return replay;
   }
 
+  /** @param {Row} row */
   async function watch(row) {
     const replay = await bringUp(row);
     game.focus();
@@ -37,6 +51,7 @@ export function setUpRows(game, { replays, isOrganiser, today, onRemoved }) {
     tell(`Watching ${isolate(row.name)} score ${row.score}.`);
   }
 
+  /** @param {Row} row */
   async function race(row) {
     game.ghost = await bringUp(row);
     game.start();
@@ -46,9 +61,10 @@ export function setUpRows(game, { replays, isOrganiser, today, onRemoved }) {
     stopButton.hidden = false;
   }
 
+  /** @param {Row} row */
   async function remove({ id, name }) {
-    const wholeName = document.querySelector('#whole-name').checked;
-    const secret = document.querySelector('#secret').value;
+    const wholeName = find('#whole-name', HTMLInputElement).checked;
+    const secret = find('#secret', HTMLInputElement).value;
     if (!confirm(`Remove ${wholeName ? 'every' : 'this'} entry by ${isolate(name)} for good?`))
       return;
     const { removed } = await api('removals', { id, wholeName, secret });

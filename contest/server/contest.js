@@ -4,22 +4,35 @@ import { DAY_MS, dayOf } from './calendar.js';
 import { Refusal } from './refusal.js';
 import { createSigner, isSame } from './secrets.js';
 
+/** @import { Verdict } from 'runner-game/game' */
+/** @import { Entry, Mode, Overview, Receipt, Removal, Ticket } from '../types.js' */
+/** @import { Store } from './store.js' */
+
 const TICK_MS = 1000 / 60;
 /** A run is already under way while the request for its ticket travels. */
 const TRAVEL_MS = 2000;
 /** Long enough for any pause, and short enough that a day's board closes. */
 const TICKET_LIFE_MS = DAY_MS;
 
-/** The contest's rules. They know nothing of HTTP but its status numbers. */
+/**
+ * The contest's rules. They know nothing of HTTP but its status numbers.
+ * @param {{ store: Store, now: () => number, title: string, mode: Mode, organiserSecret?: string }} options
+ */
 export function createContest({ store, now, title, mode, organiserSecret }) {
   const signer = createSigner(store.signingKey);
+  /** @param {number} time */
   const courseAt = (time) => ({ day: dayOf(time), seed: signer.seedOf(dayOf(time)) });
 
+  /**
+   * @param {Omit<Receipt, 'place'>} entry
+   * @returns {Receipt}
+   */
   function receiptFor({ id, name, score, day }) {
     const place = store.top(mode, day, 'today').findIndex((row) => row.id === id) + 1;
     return { id, name, score, day, place: place || null };
   }
 
+  /** @param {number} id */
   function find(id) {
     const entry = store.entry(id);
     if (!entry)
@@ -27,6 +40,10 @@ export function createContest({ store, now, title, mode, organiserSecret }) {
     return entry;
   }
 
+  /**
+   * @param {Verdict & { ok: true }} verdict
+   * @param {number} issuedAt
+   */
   function checkRun(verdict, issuedAt) {
     const elapsedMs = now() - issuedAt;
     const earlyMs = verdict.ticks * TICK_MS - elapsedMs - TRAVEL_MS;
@@ -54,6 +71,7 @@ export function createContest({ store, now, title, mode, organiserSecret }) {
   }
 
   return {
+    /** @returns {Overview} */
     overview() {
       const time = now();
       const course = courseAt(time);
@@ -70,18 +88,20 @@ export function createContest({ store, now, title, mode, organiserSecret }) {
       };
     },
 
+    /** @returns {Ticket} */
     issueTicket() {
       const time = now();
       return { ticket: signer.issue(time), ...courseAt(time) };
     },
 
+    /** @param {Entry} entry */
     enter({ ticket, replay, name }) {
       const issuedAt = signer.issuedAt(ticket);
       if (issuedAt === undefined) {
         throw new Refusal(403, 'bad-ticket', 'This ticket was not issued by this contest.');
       }
-      const { fault, ...named } = readName(name);
-      if (fault) throw new Refusal(422, fault.cause, fault.message);
+      const named = readName(name);
+      if (!named.ok) throw new Refusal(422, named.cause, named.message);
       const verdict = verifyReplay(replay);
       if (!verdict.ok) {
         throw new Refusal(422, 'bad-replay', `The run cannot be checked: ${verdict.reason}.`);
@@ -97,12 +117,15 @@ export function createContest({ store, now, title, mode, organiserSecret }) {
       if (earlier) return receiptFor(earlier);
 
       checkRun(verdict, issuedAt);
-      const entry = { run, ticket, mode, day: dayOf(issuedAt), score, ticks, replay, ...named };
+      const day = dayOf(issuedAt);
+      const entry = { run, ticket, mode, day, score, ticks, replay, ...named.value };
       return receiptFor({ ...entry, id: store.add(entry) });
     },
 
+    /** @param {number} id */
     replayOf: (id) => ({ replay: find(id).replay }),
 
+    /** @param {Removal} removal */
     remove({ id, secret, wholeName }) {
       if (!organiserSecret) {
         throw new Refusal(

@@ -17,6 +17,7 @@ try {
   );
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => app.close());
 } catch (error) {
-  console.error(`The contest did not start: ${error.message}`);
+  const reason = error instanceof Error ? error.message : error;
+  console.error(`The contest did not start: ${reason}`);
   process.exit(1);
 }

@@ -4,6 +4,15 @@ import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { weekOf } from './calendar.js';
 
+/** @import { Boards, Row } from '../types.js' */
+
+/**
+ * @typedef {Omit<Row, 'id'> & { run: string, ticket: string, mode: string, key: string, replay: string }} NewEntry
+ * @typedef {NewEntry & { id: number, removed: 0 | 1 }} StoredEntry A removed one has no key, name or replay.
+ * @typedef {Pick<StoredEntry, 'id' | 'key' | 'mode' | 'day' | 'score'>} RankedEntry
+ * @typedef {ReturnType<typeof createStore>} Store
+ */
+
 // `bests` holds each name's best entry of each day and week, so a board is ten steps of an index.
 // A removed entry keeps its ticket and its run's id, so that neither can come back.
 const SCHEMA = `
@@ -32,12 +41,16 @@ const SCHEMA = `
   CREATE INDEX IF NOT EXISTS bests_by_rank ON bests (board, score DESC, entry);
 `;
 
+/** @type {(mode: string, day: string) => Record<keyof Boards, string>} */
 const boardsOf = (mode, day) => ({
   today: `${mode} day ${day}`,
   week: `${mode} week ${weekOf(day)}`,
 });
 
-/** Opens the contest's SQLite file, and makes it if it is new. */
+/**
+ * Opens the contest's SQLite file, and makes it if it is new.
+ * @param {string} file
+ */
 export function openDatabase(file) {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const db = new Database(file);
@@ -49,11 +62,18 @@ export function openDatabase(file) {
   return db;
 }
 
-/** The contest's entries in an open database. */
+/**
+ * The contest's entries in an open database.
+ * @param {Database.Database} db
+ */
 export function createStore(db) {
+  const keyByName = db.prepare('SELECT value FROM keys WHERE name = ?').pluck();
+  /** @type {Database.Statement<[number], StoredEntry>} */
   const byId = db.prepare('SELECT * FROM entries WHERE id = ? AND NOT removed');
   const byRun = db.prepare('SELECT id FROM entries WHERE run = ?');
+  /** @type {Database.Statement<[string], StoredEntry>} */
   const byTicket = db.prepare('SELECT * FROM entries WHERE ticket = ?');
+  /** @type {Database.Statement<[string], RankedEntry>} */
   const byName = db.prepare(
     'SELECT id, key, mode, day, score FROM entries WHERE key = ? ORDER BY id',
   );
@@ -67,36 +87,51 @@ export function createStore(db) {
     INSERT INTO bests VALUES (:key, :board, :score, :id)
     ON CONFLICT DO UPDATE SET score = :score, entry = :id WHERE :score > score`);
   const dropBests = db.prepare('DELETE FROM bests WHERE key = ?');
+  /** @type {Database.Statement<[string], Row>} */
   const topTen = db.prepare(`
     SELECT id, name, bests.score, day, ticks FROM bests JOIN entries ON id = entry
     WHERE board = ? ORDER BY bests.score DESC, entry LIMIT 10`);
 
+  /** @param {RankedEntry} entry */
   function rank({ id, key, mode, day, score }) {
     for (const board of Object.values(boardsOf(mode, day)))
       offerBest.run({ key, board, score, id });
   }
 
-  const add = db.transaction((entry) => {
-    const id = insert.run(entry).lastInsertRowid;
+  /**
+   * Removes one entry, or all under its name. Returns how many went.
+   * @param {StoredEntry} entry
+   */
+  function remove({ id, key }, wholeName = false) {
+    const ids = wholeName ? byName.all(key).map((each) => each.id) : [id];
+    for (const each of ids) erase.run(each);
+    dropBests.run(key);
+    byName.all(key).forEach(rank);
+    return ids.length;
+  }
+
+  const add = db.transaction((/** @type {NewEntry} */ entry) => {
+    const id = Number(insert.run(entry).lastInsertRowid);
     rank({ ...entry, id });
     return id;
   });
 
   return {
-    signingKey: db.prepare(`SELECT value FROM keys WHERE name = 'signing'`).pluck().get(),
+    signingKey: /** @type {Buffer} */ (keyByName.get('signing')),
+    /** @param {number} id */
     entry: (id) => byId.get(id),
+    /** @param {string} ticket */
     entryWith: (ticket) => byTicket.get(ticket),
+    /** @param {string} run */
     hasRun: (run) => !!byRun.get(run),
     add,
-    /** Removes one entry, or all under its name. Returns how many went. */
-    remove: db.transaction(({ id, key }, wholeName) => {
-      const ids = wholeName ? byName.all(key).map((each) => each.id) : [id];
-      for (const each of ids) erase.run(each);
-      dropBests.run(key);
-      byName.all(key).forEach(rank);
-      return ids.length;
-    }),
-    /** The top ten of a day's `today` or `week`. */
+    remove: db.transaction(remove),
+    /**
+     * The top ten of a day's `today` or `week`.
+     * @param {string} mode
+     * @param {string} day
+     * @param {keyof Boards} period
+     */
     top: (mode, day, period) => topTen.all(boardsOf(mode, day)[period]),
     close: () => db.close(),
   };

@@ -1,6 +1,7 @@
 /** A sample that needs files of the reader's own, or a whole page, cannot be shown live. */
 const NEEDS_MORE = /\.(png|svg|webp|jpe?g)\b|<meta|addWorld/;
 
+/** @param {string} sample */
 function exampleOf(sample) {
   const frame = Object.assign(document.createElement('iframe'), {
     className: 'example',
@@ -12,17 +13,22 @@ function exampleOf(sample) {
       <body style="margin:0;font-family:system-ui">${sample.replace(/<script src.*?<\/script>/g, '')}`,
   });
   frame.addEventListener('load', () => {
-    const { body } = frame.contentDocument;
-    new frame.contentWindow.ResizeObserver(() => (frame.height = body.offsetHeight)).observe(body);
+    const view = frame.contentDocument?.defaultView;
+    if (!view) return;
+    const { body } = view.document;
+    new view.ResizeObserver(() => (frame.height = String(body.offsetHeight))).observe(body);
   });
   return frame;
 }
 
-/** A docsify plugin that puts a playable game under each HTML sample. */
+/**
+ * A docsify plugin that puts a playable game under each HTML sample.
+ * @param {{ doneEach(callback: () => void): void }} hook
+ */
 export function liveExamples(hook) {
   hook.doneEach(() => {
     for (const block of document.querySelectorAll('pre[data-lang=html]')) {
-      const sample = block.querySelector('code').textContent;
+      const sample = block.querySelector('code')?.textContent ?? '';
       if (sample.includes('<runner-game') && !NEEDS_MORE.test(sample))
         block.after(exampleOf(sample));
     }

@@ -5,7 +5,10 @@ import { globSync } from 'tinyglobby';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** The README's table of pages is the manual's contents. */
+/**
+ * The README's table of pages is the manual's contents.
+ * @param {string} readme
+ */
 function sidebarOf(readme) {
   const rows = [...readme.matchAll(/^\| \[(.*?)\]\((docs\/.*?)\)/gm)];
   return ['- [Start here](/)', ...rows.map(([, title, path]) => `- [${title}](/${path})`)].join(
@@ -21,5 +24,8 @@ export function manualPages() {
       () => readFileSync(join(ROOT, name)),
     ]),
   );
-  return { ...files, 'manual/sidebar.md': () => sidebarOf(`${files['manual/README.md']()}`) };
+  return {
+    ...files,
+    'manual/sidebar.md': () => sidebarOf(readFileSync(join(ROOT, 'README.md'), 'utf8')),
+  };
 }

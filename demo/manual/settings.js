@@ -1,6 +1,6 @@
 import { liveExamples } from './examples.js';
 
-window.$docsify = {
+const $docsify = {
   name: 'runner-game',
   nameLink: '../',
   // The pages link to each other as files, so that they read well in a repository too.
@@ -13,3 +13,5 @@ window.$docsify = {
   search: { paths: 'auto', depth: 3, maxAge: 600_000, namespace: 'runner-game' },
   plugins: [liveExamples],
 };
+
+Object.assign(window, { $docsify });

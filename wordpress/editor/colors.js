@@ -26,6 +26,7 @@
       const [, name, fallback = value] = PRESET.exec(value) ?? [];
       return palette.find(({ slug }) => slug === name)?.color ?? (fallback || undefined);
     }
+    /** @param {string} value */
     function stored(value) {
       const swatch = palette.find(({ color }) => color === value);
       return swatch ? `var(--wp--preset--color--${swatch.slug}, ${value})` : value;
@@ -37,7 +38,8 @@
       colorSettings: Object.entries(LABELS).map(([name, label]) => ({
         label,
         value: shown(colors.values[name]),
-        onChange: (value) => colors.set(name, value && stored(value)),
+        onChange: (/** @type {string | undefined} */ value) =>
+          colors.set(name, value && stored(value)),
         clearable: true,
       })),
     });

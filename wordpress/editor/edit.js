@@ -8,6 +8,7 @@
   const ROBOT =
     'M11 2h2v3h6v11h-3v5h-2v-5h-4v3H6v-2h2v-1H5V5h6zM7 7v7h10V7zm3 2h2v3h-2zm4 0h2v3h-2z';
 
+  /** @param {EditProps} props */
   function Edit({ attributes, setAttributes, isSelected }) {
     const block = readBlock(attributes, setAttributes);
     const panels = [GamePanel, ColorPanel, PicturePanels, VisitorPanel];

@@ -19,7 +19,7 @@
   // Like a language, a world goes by its own name, which is also what a shortcode calls it.
   const WORLDS = Object.fromEntries([
     ['', __('City', 'runner-game')],
-    ...known.worlds.map((name) => [name, name[0].toUpperCase() + name.slice(1)]),
+    ...known.worlds.map((name) => [name, name.charAt(0).toUpperCase() + name.slice(1)]),
   ]);
   const LOOKS = { '': __('Pixel', 'runner-game'), classic: __('Classic', 'runner-game') };
   const LOCKS = {
@@ -33,15 +33,25 @@
     ['', __('The site’s', 'runner-game')],
     ...['en', ...known.languages].map((tag) => [
       tag,
-      new Intl.DisplayNames(tag, { type: 'language' }).of(tag),
+      new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag,
     ]),
   ]);
+  /** @type {Record<string, string>} */
   const DEFAULTS = { mode: 'endless', look: 'pixel' };
 
-  /** Makes the controls, each for one of the element's attributes. */
+  /**
+   * Makes the controls, each for one of the element's attributes.
+   * @param {ValueGroup} settings
+   */
   function controlsFor({ values, set }) {
+    /** @type {(name: string) => (text: string) => void} */
     const setText = (name) => (text) => set(name, text || undefined);
     return {
+      /**
+       * @param {string} name
+       * @param {string} label
+       * @param {string} [help]
+       */
       text: (name, label, help) =>
         h(TextControl, {
           ...CONTROL_STYLE,
@@ -50,6 +60,11 @@
           value: values[name] ?? '',
           onChange: setText(name),
         }),
+      /**
+       * @param {string} name
+       * @param {string} label
+       * @param {Record<string, string>} labels
+       */
       choice(name, label, labels) {
         const given = words(values[name]).join(' ');
         const value = given === DEFAULTS[name] ? '' : given;
@@ -65,14 +80,20 @@
           onChange: setText(name),
         });
       },
+      /**
+       * @param {string} name
+       * @param {string} label
+       * @param {string} [help]
+       */
       flag: (name, label, help) =>
         h(ToggleControl, {
           ...NO_MARGIN,
           label,
           help,
-          checked: name in values && isOn(name, values[name]),
+          checked: values[name] !== undefined && isOn(name, values[name]),
           onChange: (checked) => set(name, checked ? '' : undefined),
         }),
+      /** @param {[string, string]} lock */
       lock([choice, label]) {
         const others = words(values.lock).filter((word) => word !== choice);
         return h(ToggleControl, {
@@ -86,9 +107,15 @@
     };
   }
 
+  /**
+   * @param {string} title
+   * @param {boolean} initialOpen
+   * @param {import('react').ReactNode[]} controls
+   */
   const panel = (title, initialOpen, ...controls) =>
     h(PanelBody, { title, initialOpen }, h('div', { className: 'runner-game-panel' }, ...controls));
 
+  /** @param {Block} block */
   function GamePanel({ settings, goalText, setGoalText }) {
     const { text, choice, flag } = controlsFor(settings);
     return panel(
@@ -111,6 +138,7 @@
     );
   }
 
+  /** @param {Block} block */
   function VisitorPanel({ settings }) {
     const { text, choice, flag, lock } = controlsFor(settings);
     return panel(
@@ -135,5 +163,12 @@
     );
   }
 
-  Object.assign(window.runnerGameEditor, { CONTROL_STYLE, GamePanel, VisitorPanel });
+  Object.assign(
+    window.runnerGameEditor,
+    /** @satisfies {Partial<Window['runnerGameEditor']>} */ ({
+      CONTROL_STYLE,
+      GamePanel,
+      VisitorPanel,
+    }),
+  );
 }

@@ -27,12 +27,19 @@
 
   const FIRST_ADDRESS = /^(?:url\(["']?)?(data:image\/[\w+-]+;base64,[\w+/=]+|https?:[^\s"')]+)/i;
 
+  /** @typedef {{ figure: string, size: string, onChoose(address: string): void }} LibraryProps */
+
+  /** @param {PropsOf<ButtonProps & { template: string, figure: string }>} props */
   function Action({ template, figure, ...props }) {
     return h(Button, { label: sprintf(template, figure), showTooltip: true, ...props });
   }
 
-  /** `size` names the copy to use: a phone's photograph is far too large for a figure. */
+  /**
+   * `size` names the copy to use: a phone's photograph is far too large for a figure.
+   * @param {PropsOf<LibraryProps>} props
+   */
   function Library({ figure, size, onChoose, children }) {
+    /** @param {{ open(): void }} library */
     const render = ({ open }) =>
       h(
         Action,
@@ -46,10 +53,12 @@
         },
         children,
       );
+    /** @param {Media} media */
     const onSelect = ({ sizes, url }) => onChoose(sizes?.[size]?.url ?? url);
     return h(MediaUploadCheck, null, h(MediaUpload, { allowedTypes: ['image'], onSelect, render }));
   }
 
+  /** @param {PropsOf<LibraryProps & { address?: string, onRemove?(): void }>} props */
   function Row({ figure, address, size, onChoose, onRemove, children }) {
     return h(
       'div',
@@ -67,10 +76,13 @@
     );
   }
 
+  /** @param {{ name: string, figure: string, settings: ValueGroup }} props */
   function Sprite({ name, figure, settings }) {
     const value = settings.values[`sprite-${name}`] ?? '';
     const { picture, isMirrored } = splitMirror(value);
+    /** @param {string} text */
     const store = (text) => settings.set(`sprite-${name}`, text || undefined);
+    /** @param {string} text */
     const set = (text) => store(text && joinMirror(text, isMirrored));
     return h(
       Row,
@@ -100,6 +112,7 @@
     );
   }
 
+  /** @param {{ colors: ValueGroup }} props */
   function Sky({ colors }) {
     const figure = __('Sky', 'runner-game');
     const address = FIRST_ADDRESS.exec(colors.values.sky ?? '')?.[1];
@@ -117,6 +130,7 @@
   }
 
   window.runnerGameEditor.PicturePanels = function PicturePanels({ settings, colors }) {
+    /** @param {Record<string, string>} figures */
     const rows = (figures) =>
       Object.entries(figures).map(([name, figure]) =>
         h(Sprite, { key: name, name, figure, settings }),

@@ -3,9 +3,13 @@
   const { createElement: h, useEffect, useRef } = window.wp.element;
   const { known, language, reserved, scripts } = window.runnerGameEditor;
 
+  /** @type {WeakSet<Document>} */
   const prepared = new WeakSet();
 
-  /** The sidebar can choose any world, mode or language, so the preview has them all. */
+  /**
+   * The sidebar can choose any world, mode or language, so the preview has them all.
+   * @param {Document} document
+   */
   function loadScripts(document) {
     if (prepared.has(document)) return;
     prepared.add(document);
@@ -14,7 +18,13 @@
     }
   }
 
+  /**
+   * @param {HTMLElement} game
+   * @param {ValueGroup['values']} settings
+   * @param {ValueGroup['values']} colors
+   */
   function update(game, settings, colors) {
+    /** @type {Record<string, string | undefined>} */
     const attributes = {
       lang: language.replace('_', '-'),
       ...settings,
@@ -34,8 +44,10 @@
   }
 
   window.runnerGameEditor.Preview = function Preview({ settings, colors, goalText, isSelected }) {
-    const game = useRef();
+    /** @type {import('react').RefObject<HTMLElement>} */
+    const game = useRef(null);
     useEffect(() => {
+      if (!game.current) return;
       loadScripts(game.current.ownerDocument);
       update(game.current, settings.values, colors.values);
       // The first click selects the block, and the next one plays.

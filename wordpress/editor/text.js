@@ -6,15 +6,19 @@
   const MAX_OPTIONS_LENGTH = 60;
   const MIRROR = ' mirror';
 
-  /** Text without the outer spaces and quotes that typing and pasting add. */
+  /**
+   * Text without the outer spaces and quotes that typing and pasting add.
+   * @param {string} text
+   */
   function unquote(text) {
     let start = 0;
     let end = text.length;
-    while (start < end && PADDING.test(text[start])) start++;
-    while (start < end && PADDING.test(text[end - 1])) end--;
+    while (start < end && PADDING.test(text.charAt(start))) start++;
+    while (start < end && PADDING.test(text.charAt(end - 1))) end--;
     return text.slice(start, end);
   }
 
+  /** @type {(name: string, text: string) => boolean} */
   const isOn = (name, text) =>
     ['', 'true', '1', 'yes', 'on', name].includes(unquote(text).toLowerCase());
 
@@ -23,7 +27,10 @@
       .toLowerCase()
       .match(/[^\s,]+/g) ?? [];
 
-  /** Takes `mirror` out of a sprite's text, and leaves its other options. */
+  /**
+   * Takes `mirror` out of a sprite's text, and leaves its other options.
+   * @param {string} value
+   */
   function splitMirror(value) {
     // As joinMirror() writes it, so that a space or a comma that was just typed stays in the field.
     if (value.endsWith(MIRROR))
@@ -40,20 +47,27 @@
     return { picture: isMirrored ? text + others : value, isMirrored };
   }
 
+  /** @type {(picture: string, isMirrored: boolean) => string} */
   const joinMirror = (picture, isMirrored) => (isMirrored ? picture + MIRROR : picture);
 
-  /** A comma that stood before `mirror` would become part of an address. */
+  /**
+   * A comma that stood before `mirror` would become part of an address.
+   * @param {string} value
+   */
   function toggleMirror(value) {
     const { picture, isMirrored } = splitMirror(value);
     return joinMirror(unquote(picture).replace(/,$/, ''), !isMirrored);
   }
 
-  Object.assign(window.runnerGameEditor, {
-    unquote,
-    isOn,
-    words,
-    splitMirror,
-    joinMirror,
-    toggleMirror,
-  });
+  Object.assign(
+    window.runnerGameEditor,
+    /** @satisfies {Partial<Window['runnerGameEditor']>} */ ({
+      unquote,
+      isOn,
+      words,
+      splitMirror,
+      joinMirror,
+      toggleMirror,
+    }),
+  );
 }

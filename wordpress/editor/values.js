@@ -3,17 +3,30 @@
 {
   const { known, unquote } = window.runnerGameEditor;
 
+  /** @type {Record<string, string>} */
   const MARKS = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#039;': "'" };
 
+  /** @param {unknown} value */
   const decode = (value) => String(value).replace(/&[\w#]+;/g, (name) => MARKS[name] ?? name);
+  /** @param {string} text */
   const encode = (text) => text.replace(/&/g, '&amp;').replace(/</g, '&lt;').replace(/>/g, '&gt;');
 
-  /** As the server does, this takes storageKey and Storage_Key for storage-key. */
+  /**
+   * As the server does, this takes storageKey and Storage_Key for storage-key.
+   * @param {string} name
+   */
   const fold = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, '');
 
-  /** One of the block's objects. Only known names are read: another could be an event handler. */
+  /**
+   * One of the block's objects. Only known names are read: another could be an event handler.
+   * @param {Record<string, unknown> | undefined} stored
+   * @param {string[]} names
+   * @param {(changed: Record<string, unknown>) => void} save
+   * @returns {ValueGroup}
+   */
   function group(stored, names, save) {
     const entries = Object.entries(stored ?? {});
+    /** @type {Record<string, string>} */
     const values = {};
     for (const [key, value] of entries) {
       const name = names.find((each) => fold(each) === fold(key));
@@ -33,6 +46,7 @@
   }
 
   window.runnerGameEditor.readBlock = (attributes, setAttributes) => {
+    /** @type {(name: 'settings' | 'colors') => (value: Record<string, unknown>) => void} */
     const saveAs = (name) => (value) => setAttributes({ [name]: value });
     return {
       settings: group(attributes.settings, [...known.attributes, 'lang'], saveAs('settings')),
