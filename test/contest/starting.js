@@ -1,49 +1,13 @@
 import assert from 'node:assert/strict';
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { describe, it } from 'node:test';
 import { createRun } from '../../dist/game/index.js';
 import { playFor } from '../support/bot.js';
 import { ROOT, scratchFolder } from '../support/package.js';
+import { copyRecipe, ENV, npmStart, RECIPE } from './recipe.js';
 import { call } from './support.js';
-
-const RECIPE = join(ROOT, 'contest');
-const ENV = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^CONTEST_/.test(name))),
-  CONTEST_PORT: '0',
-};
-
-/** The recipe without the game. Its libraries come along, which saves compiling SQLite again. */
-function copyRecipe(parent = scratchFolder()) {
-  const folder = join(parent, 'my contest');
-  const left = ['node_modules/runner-game', 'data', '.env'].map((name) => join(RECIPE, name));
-  cpSync(RECIPE, folder, {
-    recursive: true,
-    verbatimSymlinks: true,
-    filter: (path) => !left.includes(path),
-  });
-  return folder;
-}
-
-/** Runs `npm start`, and returns the address that it prints and a way to `kill -9` it. */
-async function npmStart(t, cwd, env) {
-  const stdio = ['ignore', 'pipe', 'inherit'];
-  const child = spawn('npm', ['start'], { cwd, env: { ...ENV, ...env }, detached: true, stdio });
-  const ended = once(child, 'exit');
-  const kill = () => {
-    if ((child.exitCode ?? child.signalCode) === null) process.kill(-child.pid, 'SIGKILL');
-    return ended;
-  };
-  t.after(kill);
-  for await (const line of createInterface(child.stdout)) {
-    const url = /^Play at (\S+)\/ /.exec(line)?.[1];
-    if (url) return { url, kill };
-  }
-  assert.fail('It ended without an address.');
-}
 
 async function assertServes({ url }) {
   assert.match(url, /^http:\/\/127\.0\.0\.1:\d+$/);
@@ -57,7 +21,7 @@ describe('`npm start` in the contest’s folder', () => {
     for (const name of ['dist', 'LICENSE', 'package.json']) {
       cpSync(join(ROOT, name), join(clone, name), { recursive: true });
     }
-    const folder = copyRecipe(clone);
+    const folder = copyRecipe({ parent: clone });
     writeFileSync(join(folder, '.env'), 'CONTEST_TITLE="Café Cup #1"\nCONTEST_MODE=“ Journey”\n');
     const server = await npmStart(t, folder);
     await assertServes(server);
