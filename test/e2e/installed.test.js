@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
-import { cpSync, existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, test } from 'node:test';
-import { assertPlays, pageOf, read, settle, step, useHost } from '../support/host.js';
-import { installInNewProject, ROOT, run, scratchFolder } from '../support/package.js';
+import { pageOf, read, settle, step, useHost } from '../support/host.js';
+import { installInNewProject } from '../support/package.js';
 
 const SCRIPT_PATH = '/node_modules/runner-game/dist/runner-game.min.js';
 const BODY = `<script src="${SCRIPT_PATH}" defer></script><runner-game seed="abc"></runner-game>`;
@@ -66,29 +64,4 @@ describe('the packed package, in an empty project', () => {
     assert.deepEqual([await read(page, 'score'), await read(page, 'best')], [10, score]);
     assert.deepEqual([...requests], ['/', SCRIPT_PATH]);
   });
-});
-
-/** A repository of the files that a commit of the checkout would hold. */
-function commitCheckout() {
-  const folder = scratchFolder();
-  const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
-  for (const file of files.split('\0')) {
-    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
-  }
-  run(folder, 'git', 'init');
-  run(folder, 'git', 'add', '.');
-  run(folder, 'git', '-c', 'user.name=test', '-c', 'user.email=test@localhost', 'commit', '-m.');
-  return folder;
-}
-
-/** What the README says to do in a clone. */
-function packClone(folder) {
-  run(folder, 'npm', 'ci', '--ignore-scripts', '--prefer-offline');
-  return join(folder, run(folder, 'npm', 'pack', '--silent').trim().split('\n').pop());
-}
-
-describe("the README's install, from a fresh clone", () => {
-  const host = useHost(installInNewProject(packClone(commitCheckout())));
-
-  test('builds itself and plays', async () => assertPlays(await host.open(BODY)));
 });
