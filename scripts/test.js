@@ -1,6 +1,7 @@
 // Builds, runs every check and test, and ends with the count. `--all` adds the slow suites
 // and the element's tests against the modules. `--rules` only compiles, and tests rules and match.
-import { spawnSync } from 'node:child_process';
+import { fork, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { finished } from 'node:stream/promises';
 import { run } from 'node:test';
@@ -8,7 +9,7 @@ import { spec } from 'node:test/reporters';
 import { parseArgs } from 'node:util';
 import { globSync } from 'tinyglobby';
 
-/** @import { TestResult, TestSuiteResult } from '@web/test-runner' */
+/** @import { ChildProcess } from 'node:child_process' */
 
 const { all, rules } = parseArgs({
   options: { all: { type: 'boolean' }, rules: { type: 'boolean' } },
@@ -24,6 +25,8 @@ const SLOW_SUITES = [
 const FILE_TIMEOUT_MS = 20 * 60_000;
 
 const count = { passed: 0, failed: 0 };
+/** @type {string[]} */
+const failedChecks = [];
 
 /** @param {boolean} passed */
 function record(passed) {
@@ -32,13 +35,31 @@ function record(passed) {
 }
 
 /**
- * A check is no test, so it counts only when it fails.
- * @param {string} command
+ * Waits for a process, and then prints its output in one piece. Returns whether it succeeded.
+ * @param {ChildProcess} child
+ * @param {string} title
  */
-function check(command) {
-  console.log(`$ ${command}`);
-  const passed = spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
-  if (!passed) record(false);
+async function finish(child, title) {
+  let output = `$ ${title}\n`;
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.setEncoding('utf8').on('data', (text) => (output += text));
+  }
+  const [status] = await once(child, 'close');
+  process.stdout.write(output);
+  return status === 0;
+}
+
+/**
+ * Runs one of the package's scripts. A check is no test, so it counts only when it fails.
+ * @param {string} script
+ */
+async function check(script) {
+  const command = `npm run --silent ${script}`;
+  const passed = await finish(spawn(command, { shell: true }), command);
+  if (!passed) {
+    record(false);
+    failedChecks.push(script);
+  }
   return passed;
 }
 
@@ -61,37 +82,35 @@ async function runNodeTests(pattern) {
   await finished(report);
 }
 
-/** @type {(suite?: TestSuiteResult) => TestResult[]} */
-const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
-
-/** @param {typeof import('../web-test-runner.config.mjs').default} config */
-async function runBrowserTests(config) {
-  const { startTestRunner } = await import('@web/test-runner');
-  const groups = config.groups.filter(({ name }) => all || name !== 'modules');
-  const runner = await startTestRunner({
-    config: { ...config, groups },
-    readCliArgs: false,
-    readFileConfig: false,
-    autoExitProcess: false,
-  });
-  if (!runner) throw new Error('The browser tests did not start.');
-  const passed = await new Promise((resolve) => runner.on('stopped', resolve));
-  const tests = [...runner.sessions.all()].flatMap(({ testResults }) => testsIn(testResults));
-  for (const test of tests) if (!test.skipped) record(test.passed);
+async function runBrowserTests() {
+  const child = fork('scripts/browser-tests.js', all ? ['--all'] : [], { silent: true });
+  /** @type {boolean[]} */
+  let results = [];
+  child.on('message', (/** @type {boolean[]} */ sent) => (results = sent));
+  const passed = await finish(child, 'Web Test Runner');
+  results.forEach(record);
   // A file that did not load has no tests to fail.
-  if (!passed && tests.every((test) => test.passed)) record(false);
+  if (!passed && results.every(Boolean)) record(false);
+  if (!passed) failedChecks.push('Web Test Runner');
 }
 
-if (rules) {
-  if (check('npm run --silent build')) await runNodeTests('test/{rules,match}/**/*.test.js');
-} else if (check('npm run --silent build')) {
-  check('npm run --silent lint');
-  check('npx tsc -p demo');
-  check('npx tsc -p scripts');
-  // Reading this installs a browser if there is none, before test files race to do it.
-  const { default: config } = await import('../web-test-runner.config.mjs');
-  await runNodeTests('test/**/*.test.js');
-  await runBrowserTests(config);
+async function runEverything() {
+  // This installs a browser if there is none, before test files race to do it.
+  const { launchOptions } = await import('./chromium.js');
+  launchOptions();
+  // The checks and the browser's files each keep one core busy at most, so they run beside the rest.
+  const inTurn = async () => {
+    await check('lint');
+    await check('types');
+  };
+  await Promise.all([inTurn(), runBrowserTests(), runNodeTests('test/**/*.test.js')]);
 }
+
+if (await check('build')) {
+  if (rules) await runNodeTests('test/{rules,match}/**/*.test.js');
+  else await runEverything();
+}
+if (failedChecks.length)
+  console.log(`\nFailed, with the reasons above: ${failedChecks.join(', ')}`);
 console.log(`\n${count.passed} passed, ${count.failed} failed`);
 process.exit(count.failed ? 1 : 0);
