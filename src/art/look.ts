@@ -1,5 +1,4 @@
 import type { Rows } from '../engine/index.js';
-import { FIGURES as CATALOGUE, SPRITE_NAMES, toneOf, type SpriteName } from './catalogue.js';
 import type { Palette } from './palette.js';
 
 export type LookName = 'pixel' | 'classic';
@@ -12,19 +11,13 @@ export type Paint = (context: Context, w: number, h: number, detail: string) => 
 /** A size in logical pixels, and a colour of the palette. */
 export type Shape = readonly [w: number, h: number, tone: keyof Palette];
 
-export const FIGURES = Object.fromEntries(
-  SPRITE_NAMES.map((name) => [name, [CATALOGUE[name].w, CATALOGUE[name].h, toneOf(name)] as Shape]),
-) as Record<SpriteName, Shape>;
-
-export type { SpriteName };
-
 /** The side of one mark of the pixel look, in logical pixels. */
 export const MARK = 3;
 export const snap = (length: number): number => Math.round(length / MARK) * MARK;
 export const LETTER_WIDTH = 18;
 export const LETTER_HEIGHT = 21;
 
-/** A style of drawing. The scene decides what goes where; a look, how each thing is painted. */
+/** A style of drawing. Each drawing has a form for each look, and the look adds specks and digits. */
 export interface Look {
   readonly name: LookName;
   readonly pixelated: boolean;

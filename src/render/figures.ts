@@ -1,13 +1,7 @@
 // Fits each figure's art to its box.
 
 import type { Art } from '../art/art.js';
-import {
-  FIGURE_NAMES,
-  FIGURES,
-  toneOf,
-  type FigureName,
-  type SpriteName,
-} from '../art/catalogue.js';
+import { FIGURE_NAMES, FIGURES, toneOf, type FigureName } from '../art/catalogue.js';
 import { chooseArt, type Choice } from '../art/choose-art.js';
 import type { Animations } from '../art/drawing.js';
 import { COMMON_ANIMATIONS } from '../art/figures/index.js';
@@ -42,7 +36,7 @@ function pictures(name: FigureName, art: Art, paints: Paint[]): Picture[] {
 }
 
 const fitted = (name: FigureName, art: Art, borrowed = false): Picture[] =>
-  pictures(name, art, art.paints ?? pose(art.cutouts!, name as SpriteName, borrowed));
+  pictures(name, art, art.paints ?? pose(art.cutouts!, name, borrowed));
 
 function firstFrameOf(art: Art): Art {
   return { ...art, paints: art.paints?.slice(0, 1), cutouts: art.cutouts?.slice(0, 1) };
