@@ -2,7 +2,9 @@
 // and the element's tests against the modules. `--rules` only compiles, and tests rules and match.
 import { fork, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
@@ -94,16 +96,24 @@ async function runBrowserTests() {
   if (!passed) failedChecks.push('Web Test Runner');
 }
 
+/** Many test files need the package packed or installed, so it is done once for them all. */
+async function sharePackage() {
+  const folder = mkdtempSync(join(tmpdir(), 'runner-game-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const child = fork('test/support/share-package.js', [folder], { silent: true });
+  if (await finish(child, 'npm pack')) process.env.SHARED_PACKAGE = folder;
+  else record(false);
+}
+
 async function runEverything() {
   // This installs a browser if there is none, before test files race to do it.
   const { launchOptions } = await import('./chromium.js');
   launchOptions();
-  // The checks and the browser's files each keep one core busy at most, so they run beside the rest.
-  const inTurn = async () => {
-    await check('lint');
-    await check('types');
-  };
-  await Promise.all([inTurn(), runBrowserTests(), runNodeTests('test/**/*.test.js')]);
+  await Promise.all([
+    check('lint').then(() => check('types')),
+    runBrowserTests(),
+    sharePackage().then(() => runNodeTests('test/**/*.test.js')),
+  ]);
 }
 
 if (await check('build')) {

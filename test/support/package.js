@@ -6,6 +6,9 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+/** Where share-package.js has left its work. A test file that is run alone does that work itself. */
+const SHARED = process.env.SHARED_PACKAGE;
+
 export const run = (folder, command, ...args) =>
   execFileSync(command, args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
 
@@ -18,6 +21,7 @@ export function scratchFolder() {
 
 /** Packs the package as last built, and returns the tarball's path. */
 export function pack() {
+  if (SHARED) return join(SHARED, 'runner-game.tgz');
   const folder = scratchFolder();
   // Without its scripts, so that `prepare` does not rebuild dist/ under other tests.
   const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
@@ -29,9 +33,13 @@ export function pack() {
 }
 
 /** Installs a package into a new, empty project, and returns the project's folder. */
-export function installInNewProject(source = pack()) {
+export function installInNewProject(source) {
   const folder = scratchFolder();
+  if (SHARED && !source) {
+    cpSync(join(SHARED, 'project'), folder, { recursive: true });
+    return folder;
+  }
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  run(folder, 'npm', 'install', '--prefer-offline', source);
+  run(folder, 'npm', 'install', '--prefer-offline', source ?? pack());
   return folder;
 }
