@@ -1,4 +1,6 @@
 // Generates custom-elements.json from the source, for the analyzer's `--config`.
+import { settingAttributes, settingFields } from './manifest-settings.js';
+
 /** @import { ClassMember, CustomElementDeclaration, CustomElementExport, JavaScriptExport, Package } from 'custom-elements-manifest' */
 
 /** @param {ClassMember} member */
@@ -15,7 +17,9 @@ const publishedView = {
     );
     game.superclass = { name: 'LitElement', package: 'lit' };
     game.members = game.members.filter(isPublic);
-    for (const item of [...game.members, ...game.attributes]) delete item.inheritedFrom;
+    for (const item of game.members) delete item.inheritedFrom;
+    game.members.unshift(...settingFields());
+    game.attributes = settingAttributes();
 
     const declaration = { name: game.name, module: 'dist/element/index.js' };
     /** @type {JavaScriptExport} */
@@ -40,7 +44,7 @@ const publishedView = {
 };
 
 export default {
-  globs: ['src/element/configurable.ts', 'src/element/runner-game.ts'],
+  globs: ['src/element/runner-game.ts'],
   packagejson: false,
   plugins: [publishedView],
 };

@@ -11,13 +11,22 @@ const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperC
 /** @type {<Item>(items: Item[], typeOf: (item: Item) => string) => (Omit<Item, 'type'> & { type: string })[]} */
 const typed = (items, typeOf) => items.map((item) => ({ ...item, type: typeOf(item) }));
 
+/** @type {Record<string, string>} Attributes that take text which their properties never give back. */
+const WIDER = { duration: 'number | string', strings: "RunnerGame['strings'] | string" };
+
+/** @param {import('../manifest.js').Attribute} attribute */
+function attributeType({ name, type, fieldName }) {
+  const isWords = type.text.startsWith("'");
+  return WIDER[name] ?? (isWords ? `RunnerGame['${fieldName}']` : type.text);
+}
+
 /** Reads the manifest into lists of `{ name, type, description }`. */
 function readElement() {
   const { attributes, members, events, cssProperties } = readDeclaration();
   const fields = members.filter((member) => member.kind === 'field');
   const writable = fields.filter((field) => !field.readonly && !field.static);
   return {
-    attributes: typed(attributes, ({ type }) => type.text),
+    attributes: typed(attributes, attributeType),
     // Those that no attribute of the same name stands for.
     properties: typed(
       writable.filter((field) => field.attribute !== field.name),
@@ -60,7 +69,7 @@ ${declareInterface('Colours', colours)}
 /** React 18 writes every prop as an attribute, so it sets no property and hears no event. */
 type ByVersion = typeof React extends { useActionState: unknown }
   ? Bindings
-  : { [Name in keyof Bindings | 'className']?: never } & { class?: string | undefined };
+  : { [Name in keyof Bindings | 'className']?: never } & { class?: string | undefined; strings?: string | undefined };
 
 type Standard = React.DetailedHTMLProps<React.HTMLAttributes<RunnerGame>, RunnerGame>;
 

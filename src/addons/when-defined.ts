@@ -5,10 +5,7 @@ import type { RunnerGame } from '../element/runner-game.js';
  * start straight after its imports, and else when it is. Outside a browser it does nothing.
  */
 export function whenDefined(add: (game: typeof RunnerGame) => void): void {
-  const hand = (game: CustomElementConstructor): void => {
-    if ('addWorld' in game) add(game as typeof RunnerGame);
-    else console.warn('<runner-game> is an older copy, which takes no worlds or modes.');
-  };
+  const hand = (game: CustomElementConstructor): void => add(game as typeof RunnerGame);
   const game = globalThis.customElements?.get('runner-game');
   if (game) hand(game);
   else void globalThis.customElements?.whenDefined('runner-game').then(hand);

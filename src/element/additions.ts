@@ -2,10 +2,10 @@ import type { Rules } from '../rules/rules.js';
 import { fold } from '../rules/text.js';
 import type { World } from '../art/world.js';
 import { ENDLESS, type Mode } from './modes.js';
-import type { Strings } from './strings.js';
+import type { Strings } from '../settings/strings.js';
 
 // What pages have added, by lower-case name. Every game on a page shares these.
-export const languages = new Map<string, Partial<Strings>>();
+export const languages = new Map<string, Strings>();
 export const worlds = new Map<string, World>();
 export const modes = new Map<string, Mode>([['endless', ENDLESS]]);
 

@@ -1,9 +1,9 @@
 import type { Choice } from './controllers/storage.js';
 import type { Store } from '../match/store.js';
 import type { Configurable } from './configurable.js';
-import { emit } from './events.js';
-import { attributeOf } from './kinds.js';
-import { settingsOf } from './settings.js';
+import { emit, type ChoiceName } from './events.js';
+import { attributeOf } from '../settings/records.js';
+import { valuesOf } from './values.js';
 
 /** What the visitor can switch, unless the page has locked it. All but the music are settings too. */
 export class Choices {
@@ -16,7 +16,7 @@ export class Choices {
   constructor(host: Configurable, store: Store) {
     this.#host = host;
     this.#store = store;
-    this.#chosen = settingsOf(host).chosen;
+    this.#chosen = valuesOf(host).chosen;
   }
 
   isOn(choice: Choice): boolean {
@@ -48,5 +48,6 @@ export class Choices {
     this.restore(choice, on);
     this.#store.save({ [choice]: on });
     if (choice === 'muted') emit(this.#host, 'runner-mute', { muted: on });
+    emit(this.#host, 'runner-choice', { name: attributeOf(choice) as ChoiceName, value: on });
   }
 }

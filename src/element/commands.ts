@@ -1,5 +1,5 @@
 import { IN_PLACE, type Parts } from './controllers/controller.js';
-import type { Action, InputController } from './controllers/input.js';
+import type { Action } from './controllers/keys.js';
 import type { Choice } from './controllers/storage.js';
 import { scoreReplay } from '../rules/verify.js';
 import { fieldOf, type Category } from '../match/bests.js';
@@ -7,18 +7,26 @@ import type { Match } from '../match/match.js';
 import { knownRules } from './additions.js';
 import { challengeLink } from './challenge.js';
 import type { Choices } from './choices.js';
-import type { RunnerGame } from './runner-game.js';
+import type { Configurable } from './configurable.js';
+import type { Controls } from './controls.js';
+import { emit } from './events.js';
+import type { Page } from './page.js';
 import type { Setup } from './setup.js';
 import { publicAddress, share, type Shared } from './share.js';
-import type { Translate } from './strings.js';
+import type { Translate } from '../settings/strings.js';
 import { hasEnding, type Actions, type Cleared } from './view/view.js';
 
+/** Presses go through the element's public methods, so that a subclass can override them. */
+export type Host = Configurable &
+  Record<'start' | 'pause' | 'resume' | 'expand' | 'collapse', () => void>;
+
 interface CommandsOptions {
-  host: RunnerGame;
+  host: Host;
   match: Match;
   setup: Setup;
   choices: Choices;
-  input: InputController;
+  controls: Controls;
+  page: Page;
   t: Translate;
 }
 
@@ -59,14 +67,14 @@ export class Commands implements Actions {
   }
 
   press(action: Action): void {
-    const { host, match, input } = this.#options;
+    const { host, match, controls } = this.#options;
     if (action === 'mute') this.toggleChoice('muted');
     else if (action === 'pause' || action === 'escape') {
       if (match.state === 'paused') host.resume();
       else host.pause();
     } else if (match.attracting || (action === 'start' && match.state !== 'paused')) host.start();
-    else if (match.lockedOut) input.forget();
-    else if (action !== 'duck') this.proceed();
+    else if (match.lockedOut) controls.forget();
+    else if (action !== 'duck') this.#proceed();
   }
 
   /** Keeps the page's own links and buttons from a player who is still tapping. */
@@ -76,8 +84,19 @@ export class Commands implements Actions {
 
   readonly start = (): void => this.#options.host.start();
 
-  /** A press on the field: it starts or resumes, whichever fits. */
-  proceed(): void {
+  /** A click or tap on the field. */
+  tap(): void {
+    const { match, page } = this.#options;
+    if (!match.watching) page.presence.reveal();
+    this.#proceed();
+  }
+
+  get expansion(): Page['expansion'] {
+    return this.#options.page.expansion;
+  }
+
+  /** Starts or resumes, whichever fits. */
+  #proceed(): void {
     const { host, match } = this.#options;
     if (match.attracting) host.start();
     else if (match.state !== 'running') this.togglePlay();
@@ -110,7 +129,7 @@ export class Commands implements Actions {
 
   readonly toggleExpanded = (): void => {
     const { host } = this.#options;
-    if (host.expanded) host.collapse();
+    if (this.expansion.expanded) host.collapse();
     else host.expand();
   };
 
@@ -150,10 +169,11 @@ export class Commands implements Actions {
   pickMode(name: string): void {
     this.#options.setup.pickMode(name);
     this.#showReady();
+    emit(this.#options.host, 'runner-choice', { name: 'mode', value: name });
   }
 
   readonly toggleChallenge = (): void => {
-    this.#options.setup.toggleChallenge();
+    this.#options.setup.race.leaveOrJoin();
     this.#showReady();
   };
 

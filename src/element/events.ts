@@ -1,8 +1,29 @@
 import type { Change, Match } from '../match/match.js';
 
+export interface RunnerStartDetail {
+  mode: string;
+  seed: string;
+  /** Whether the run is a replay played by `watch()`. */
+  watched: boolean;
+}
+
+export interface RunnerStageDetail {
+  /** Counted from 0. */
+  stage: number;
+  name: string;
+  /** Present only when the run is a replay played by `watch()`. */
+  watched?: true;
+}
+
+export type ChoiceName = 'muted' | 'slow' | 'audio-cues' | 'music';
+
+/** Each name is the one that `lock` takes. */
+export type RunnerChoiceDetail =
+  { name: ChoiceName; value: boolean } | { name: 'mode'; value: string };
+
 export interface RunnerPointDetail {
   score: number;
-  /** A packet was taken, or the score passed a multiple of 100. */
+  /** A packet was taken, or the score passed a milestone. */
   reason: 'packet' | 'milestone';
   /** Present only when the run is a replay played by `watch()`. */
   watched?: true;
@@ -26,7 +47,15 @@ export interface RunnerOverDetail {
   mode: string;
   /** Whether any of the run was played slowly. */
   slow: boolean;
-  /** `win` for a journey that beat the Queen, however it ended. */
+  /** How long the run lasted, in sixtieths of a second. */
+  ticks: number;
+  packets: number;
+  /** How many were left. */
+  hearts: number;
+  /** The one that the run ended in, counted from 0. */
+  stage: number;
+  won: boolean;
+  /** `win` for a quest that reached its finish line, or a journey that beat the Queen. */
   reason: 'crash' | 'finish' | 'win';
   /** Present only when the run was a replay played by `watch()`. */
   watched?: true;
@@ -34,12 +63,14 @@ export interface RunnerOverDetail {
 
 /** The element's events. All of them bubble and are composed. */
 export interface RunnerEventMap {
-  'runner-start': CustomEvent<null>;
+  'runner-start': CustomEvent<RunnerStartDetail>;
   'runner-pause': CustomEvent<null>;
   'runner-resume': CustomEvent<null>;
   'runner-point': CustomEvent<RunnerPointDetail>;
   'runner-goal': CustomEvent<RunnerGoalDetail>;
   'runner-mute': CustomEvent<RunnerMuteDetail>;
+  'runner-stage': CustomEvent<RunnerStageDetail>;
+  'runner-choice': CustomEvent<RunnerChoiceDetail>;
   'runner-over': CustomEvent<RunnerOverDetail>;
 }
 
@@ -67,18 +98,30 @@ export function reportPoints(target: EventTarget, { run, watching }: Match): voi
 }
 
 export function reportChange(target: EventTarget, match: Match, change: Change): void {
-  if (change === 'reset') return;
-  if (change !== 'over') return emit(target, `runner-${change}`);
+  if (change === 'over') reportResult(target, match);
+  else if (change === 'start') {
+    const { run, watching } = match;
+    emit(target, 'runner-start', { mode: run.rules.mode, seed: run.seed, watched: watching });
+  } else if (change !== 'reset') emit(target, `runner-${change}`);
+}
+
+function reportResult(target: EventTarget, match: Match): void {
   const { run, wasSlow, watching } = match;
   const { best, isBest, reason } = match.result!;
+  const { score, collected, hearts, stage, won } = run.now;
   emit(target, 'runner-over', {
-    score: run.now.score,
+    score,
     best,
     isBest,
     seed: run.seed,
     replay: run.replay(),
     mode: run.rules.mode,
     slow: wasSlow,
+    ticks: run.tick,
+    packets: collected,
+    hearts,
+    stage,
+    won,
     reason,
     ...(watching && { watched: true }),
   });

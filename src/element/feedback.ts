@@ -1,15 +1,16 @@
 import type { AudioController } from './controllers/audio.js';
-import type { CanvasController } from './controllers/canvas.js';
+import type { Choices } from './choices.js';
+import type { Controls } from './controls.js';
+import type { Display } from './display.js';
 import type { Presentation } from '../render/presentation.js';
 import type { Change, Match } from '../match/match.js';
 
 interface FeedbackOptions {
   match: Match;
   audio: AudioController;
-  canvas: CanvasController;
-  padsInHand(): Gamepad[];
-  /** Not for a visitor who has asked for quiet or for stillness. */
-  mayVibrate(): boolean;
+  display: Display;
+  controls: Controls;
+  choices: Choices;
 }
 
 const RUMBLE_MS = 120;
@@ -35,23 +36,26 @@ export class Feedback {
 
   /** Call after a tick in which something happened. */
   onHappenings(presentation: Presentation): void {
-    const { match, audio, canvas } = this.#options;
+    const { match, audio, display } = this.#options;
     const { now, tick } = match.run;
-    canvas.renderState.effects.follow(now.happened, tick, presentation);
+    display.canvas.renderState.effects.follow(now.happened, tick, presentation);
     for (const { type } of now.happened) audio.sound(type);
   }
 
   celebrate(): void {
-    this.#options.canvas.celebrate();
+    this.#options.display.canvas.celebrate();
     this.#options.audio.sound('flourish');
   }
 
   onChange(change: Change): void {
-    const { match, canvas, padsInHand, mayVibrate } = this.#options;
+    const { match, display, controls, choices } = this.#options;
+    const { canvas, appearance } = display;
     const { result, watching } = match;
     if (change === 'start' || change === 'reset') canvas.beginRun();
     if (result?.reason === 'finish') this.celebrate();
     else if (result?.isBest || result?.reason === 'win') canvas.celebrate();
-    if (result && match.run.now.over && !watching && mayVibrate()) vibrate(padsInHand());
+    // Not for a visitor who has asked for quiet or for stillness.
+    const mayVibrate = !watching && !choices.isOn('muted') && !appearance.calm;
+    if (result && match.run.now.hearts === 0 && mayVibrate) vibrate(controls.padsInHand);
   }
 }

@@ -4,7 +4,14 @@ import type { Rules, Simulation } from '../rules/rules.js';
 import { FULL_VIEW } from '../render/camera.js';
 import type { Presentation } from '../render/presentation.js';
 import type { World } from '../art/world.js';
-import type { Strings } from './strings.js';
+import type { ReactiveElement } from 'lit';
+import type { Store } from '../match/store.js';
+import type { Sprites } from '../settings/records.js';
+import type { StringKey, Strings, Translate } from '../settings/strings.js';
+import type { Settings } from '../settings/table.js';
+
+/** Tells the page's author that a value is not used, and why. */
+export type Warn = (name: string, given: unknown, reason: string) => void;
 
 /** A way to play: its rules, and how they are seen and heard. */
 export interface Mode {
@@ -12,13 +19,39 @@ export interface Mode {
   readonly presentation: Presentation;
   readonly soundSet: SoundSet;
   /** Its own strings in English. */
-  readonly strings?: Partial<Strings>;
+  readonly strings?: Strings;
   /** Strings that it words differently, each with the key of its own wording. */
-  readonly rewords?: Partial<Record<keyof Strings, keyof Strings>>;
-  /** The world that a run is in, for a mode that chooses its own. */
-  worldAt?(now: Simulation): World | undefined;
-  /** The string to show, and to speak, over a run at this moment. */
-  captionAt?(now: Simulation): keyof Strings | undefined;
+  readonly rewords?: Partial<Record<StringKey, StringKey>>;
+  /** The worlds that it brings. One that the page has added under the same name wins. */
+  readonly worlds?: Readonly<Record<string, World>>;
+  /** The name of the world that a run is in, for a mode that chooses its own. */
+  worldAt?(now: Simulation): string;
+  /** The sprites to draw in place of the page's, for a mode whose stages have their own. */
+  spritesAt?(now: Simulation): Sprites;
+  /** The name of the stage that a run is in, for a mode that has stages. */
+  stageNameAt?(now: Simulation, t: Translate): string;
+  /** The text to show, and to speak, over a run at this moment. */
+  captionAt?(now: Simulation, t: Translate): string | undefined;
+  /** What a result shows large, such as stars. */
+  trophiesOf?(now: Simulation, t: Translate): Trophy[];
+  /** For a mode that the page plans: the mode as planned now. It is the same object until the plan changes. */
+  plannedBy?(page: Planner): Mode;
+  /** The worlds that the page's plan names. */
+  readonly namedWorlds?: readonly string[];
+  /** Called when a run has been saved, to keep the saved value small. */
+  tidy?(store: Store, rules: Rules): void;
+}
+
+export interface Trophy {
+  readonly text: string;
+  /** What a screen reader says for it. */
+  readonly label: string;
+}
+
+/** The element, as a mode that it plans sees it. */
+export interface Planner {
+  readonly host: ReactiveElement & Settings;
+  readonly warn: Warn;
 }
 
 export const ENDLESS: Mode = {

@@ -3,12 +3,13 @@ import { scoreReplay, verdictOn, type Verdict } from '../rules/verify.js';
 import { checkWorld } from '../art/check-world.js';
 import type { World } from '../art/world.js';
 import type { State } from '../match/match.js';
+import { MAX_STRING_LENGTH } from '../settings/records.js';
 import { add, knownRules, languages, modes, worlds } from './additions.js';
 import { Configurable } from './configurable.js';
-import { Game } from './wiring.js';
+import { Wiring } from './wiring.js';
 import type { Mode } from './modes.js';
-import { settingsOf } from './settings.js';
-import type { Strings } from './strings.js';
+import { valuesOf } from './values.js';
+import type { Strings } from '../settings/strings.js';
 import { adoptStyles, styles } from './view/styles/index.js';
 import { partsOf, template } from './view/template.js';
 
@@ -17,31 +18,20 @@ import { partsOf, template } from './view/template.js';
  *
  * @tagname runner-game
  *
- * @attr {string} sprite-runner - The running hero. Also its other poses, unless they have their own.
- * @attr {string} sprite-jump - The hero in the air. The frames span one jump.
- * @attr {string} sprite-duck - The ducking hero.
- * @attr {string} sprite-crash - The hero after a crash.
- * @attr {string} sprite-bug - The small bug. Also each of the two bugs, unless they have their own.
- * @attr {string} sprite-two-bugs - The pair of bugs.
- * @attr {string} sprite-tall-bug - The tall bug.
- * @attr {string} sprite-flyer - The flyer.
- * @attr {string} sprite-packet - A packet.
- * @attr {string} sprite-cloud - A cloud.
- * @attr {string} sprite-moon - The moon.
- * @attr {string} sprite-skyline - The far layer, repeated sideways.
- * @attr {string} sprite-ground - The ground, repeated sideways.
- *
- * @fires {CustomEvent<null>} runner-start - A run or a replay began.
+ * @fires {CustomEvent<RunnerStartDetail>} runner-start - A run or a replay began. The detail is `{ mode, seed, watched }`.
  * @fires {CustomEvent<null>} runner-pause - The run was paused, for any reason.
  * @fires {CustomEvent<null>} runner-resume - The run went on.
- * @fires {CustomEvent<RunnerPointDetail>} runner-point - A packet was taken, or the score passed a multiple of 100. The detail is `{ score, reason }`, with `packet` or `milestone` as the reason, plus `watched: true` in a replay.
+ * @fires {CustomEvent<RunnerPointDetail>} runner-point - A packet was taken, or the score passed a milestone: each 100 points in the endless mode, and each 2,500 in the others. The detail is `{ score, reason }`, with `packet` or `milestone` as the reason, plus `watched: true` in a replay.
  * @fires {CustomEvent<RunnerGoalDetail>} runner-goal - The visitor's run reached `goal`. It comes once a run, and never in a replay. The detail is `{ score, goal }`.
  * @fires {CustomEvent<RunnerMuteDetail>} runner-mute - The visitor switched the sound off or on. The detail is `{ muted }`.
- * @fires {CustomEvent<RunnerOverDetail>} runner-over - The run ended. The detail is `{ score, best, isBest, seed, replay, mode, slow, reason }`, with `crash`, `finish` or `win` (the Queen was beaten at some point of the run) as the reason, plus `watched: true` after `watch()`.
+ * @fires {CustomEvent<RunnerStageDetail>} runner-stage - A stage of a quest or of the journey began, the first one too. The detail is `{ stage, name }`, counted from 0, plus `watched: true` in a replay.
+ * @fires {CustomEvent<RunnerChoiceDetail>} runner-choice - The visitor changed a choice or the mode. The detail is `{ name, value }`, with the names that `lock` takes.
+ * @fires {CustomEvent<RunnerOverDetail>} runner-over - The run ended. The detail is `{ score, best, isBest, seed, replay, mode, slow, ticks, packets, hearts, stage, won, reason }`, with `crash`, `finish` or `win` (a quest's line was crossed, or the journey's Queen was beaten) as the reason, plus `watched: true` after `watch()`.
  *
  * @slot about - The text of the About box.
  * @slot over - Shown with the result of the visitor's run.
- * @slot goal - Shown with the result of a run that reached `goal`.
+ * @slot goal - Shown between runs once the visitor has reached `goal`.
+ * @slot win - Shown between runs once the visitor has won a quest or the journey.
  * @slot notice - Shown under the ground line in every state.
  * @slot fallback - Shown only until the tag upgrades.
  * @slot - Any other children, shown below the game.
@@ -64,8 +54,12 @@ export class RunnerGame extends Configurable {
   /** @internal */
   static override styles: CSSResultGroup = styles;
 
-  /** Gives every game whose inherited `lang` matches `tag` these strings. */
-  static addLanguage(tag: string, strings: Partial<Strings>): void {
+  /** Gives every game whose inherited `lang` matches `tag` these strings. Throws a `RangeError` for one that is too long. */
+  static addLanguage(tag: string, strings: Strings): void {
+    for (const [key, text] of Object.entries(strings)) {
+      if (text?.length > MAX_STRING_LENGTH)
+        throw new RangeError(`${key} must be at most ${MAX_STRING_LENGTH} characters.`);
+    }
     add(languages, tag.replaceAll('_', '-'), strings);
   }
 
@@ -74,35 +68,35 @@ export class RunnerGame extends Configurable {
     add(worlds, name, checkWorld(world));
   }
 
-  /** Adds the default export of `runner-game/journey`, which only a game under another tag name needs. What a mode is made of is private. */
+  /** Adds the default export of `runner-game/quest` or `runner-game/journey`, which only a game under another tag name needs. What a mode is made of is private. */
   static addMode(name: string, mode: Mode): void {
     add(modes, name, mode);
   }
 
-  readonly #game: Game = new Game(this);
+  readonly #wiring: Wiring = new Wiring(this);
 
   /**
    * Where the game is in a run.
    * @type {'ready' | 'running' | 'paused' | 'over'}
    */
   get state(): State {
-    return this.#game.match.state;
+    return this.#wiring.match.state;
   }
 
   /** The score of the current or last run. */
   get score(): number {
-    return this.#game.match.run.now.score;
+    return this.#wiring.match.run.now.score;
   }
 
-  /** The best score. Each mode has its own, and so do slow runs. */
+  /** The best score. Each mode and each plan of a quest has its own, and so do slow runs. */
   get best(): number {
-    this.#game.prepare();
-    return this.#game.match.best;
+    this.#wiring.prepare();
+    return this.#wiring.match.best;
   }
 
   /** Whether the game fills the screen or the window. */
   get expanded(): boolean {
-    return this.#game.expansion.expanded;
+    return this.#wiring.commands.expansion.expanded;
   }
 
   /** Begins a new run and takes the focus. Does nothing while the visitor's run is running. */
@@ -116,7 +110,7 @@ export class RunnerGame extends Configurable {
 
   /** Pauses a run. */
   pause(): void {
-    this.#game.match.pause();
+    this.#wiring.match.pause();
   }
 
   /** Goes on with a paused run, after a beat of one second, and takes the focus. */
@@ -130,25 +124,25 @@ export class RunnerGame extends Configurable {
 
   /** Ends a running or paused run without a crash, saves its score and fires `runner-over`. */
   finish(): void {
-    this.#game.match.finish();
+    this.#wiring.match.finish();
   }
 
   /** Drops the current run without saving it, and shows the ready screen. */
   reset(): void {
-    this.#game.match.reset();
+    this.#wiring.match.reset();
   }
 
   /** Clears the best score that `best` shows. */
   clearBest(): void {
-    this.#game.prepare();
-    const { match } = this.#game;
+    this.#wiring.prepare();
+    const { match } = this.#wiring;
     match.records.clear(match.category);
   }
 
   /** Plays a replay with the picture and sound of a live run, and saves nothing. Returns what `verifyReplay` says of it; a bad one changes nothing. With `loop`, it repeats until any press starts the visitor's own run. */
   watch(replay: string, options?: { loop?: boolean }): Verdict {
     const scored = scoreReplay(replay, knownRules());
-    if (!scored.ok) settingsOf(this).refuse('replay', replay, scored.reason);
+    if (!scored.ok) valuesOf(this).warn('replay', replay, scored.reason);
     else {
       this.#onPage(({ match, commands }) => {
         commands.closeAbout();
@@ -160,7 +154,8 @@ export class RunnerGame extends Configurable {
 
   /** Takes the game to the whole screen, or to the whole window where that is refused, and takes the focus. */
   expand(): void {
-    this.#onPage(({ match, commands, expansion }) => {
+    this.#onPage(({ match, commands }) => {
+      const { expansion } = commands;
       if (expansion.expanded) return;
       expansion.expand();
       if (!this.matches(':focus-within')) commands.takeStage();
@@ -170,12 +165,12 @@ export class RunnerGame extends Configurable {
 
   /** Puts an expanded game back in the page, and pauses it. */
   collapse(): void {
-    this.#game.expansion.collapse();
+    this.#wiring.commands.expansion.collapse();
   }
 
   /** Gives the game the keyboard. */
   override focus(options?: FocusOptions): void {
-    this.#game.commands.focus(options);
+    this.#wiring.commands.focus(options);
   }
 
   /** @internal */
@@ -183,19 +178,19 @@ export class RunnerGame extends Configurable {
     const { contentType } = this.ownerDocument;
     if (contentType !== 'text/html') {
       // Lit's templates are not XML. With no shadow root, the fallback stays in view.
-      return settingsOf(this).refuse('content-type', contentType, 'the page must be text/html');
+      return valuesOf(this).warn('content-type', contentType, 'the page must be text/html');
     }
     super.connectedCallback();
     // Rendering at once gives the controllers their elements, lets a page call a method straight
     // away, and applies properties set before the upgrade ahead of any set after it.
     this.performUpdate();
-    this.#game.attach(partsOf(this.renderRoot));
+    this.#wiring.attach(partsOf(this.renderRoot));
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#game.match.suspend();
+    this.#wiring.match.suspend();
   }
 
   /**
@@ -219,12 +214,12 @@ export class RunnerGame extends Configurable {
 
   /** @internal */
   protected override willUpdate(): void {
-    this.#game.prepare();
+    this.#wiring.prepare();
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return template(this.#game.view());
+    return template(this.#wiring.view());
   }
 
   get #class(): typeof RunnerGame {
@@ -232,10 +227,10 @@ export class RunnerGame extends Configurable {
   }
 
   /** A parent's `connectedCallback` runs before ours, so what it asks for may have to wait a moment. */
-  #onPage(action: (game: Game) => void): void {
-    const game = this.#game;
-    if (game.connected) action(game);
-    else queueMicrotask(() => game.connected && action(game));
+  #onPage(action: (wiring: Wiring) => void): void {
+    const wiring = this.#wiring;
+    if (wiring.connected) action(wiring);
+    else queueMicrotask(() => wiring.connected && action(wiring));
   }
 }
 

@@ -1,157 +1,127 @@
-import { NEEDS_SCRIPT, readReplay } from '../rules/replay-format.js';
-import { refuse, type Result } from '../rules/result.js';
-import { hash } from '../rules/random.js';
-import { foldSeed } from '../rules/seed.js';
-import type { Rules, Simulation } from '../rules/rules.js';
-import { fold } from '../rules/text.js';
-import { scoreReplay, type ScoredRecording } from '../rules/verify.js';
 import type { World } from '../art/world.js';
 import type { Category } from '../match/bests.js';
 import type { NextRun } from '../match/match.js';
 import type { Store } from '../match/store.js';
+import { readReplay } from '../rules/replay-format.js';
+import type { Rules, Simulation } from '../rules/rules.js';
+import { foldSeed } from '../rules/seed.js';
+import { fold } from '../rules/text.js';
+import type { ScoredRecording } from '../rules/verify.js';
 import { knownRules, modes, worlds } from './additions.js';
 import { dailySeed } from './calendar.js';
-import { challengeIn } from './challenge.js';
 import type { Configurable } from './configurable.js';
-import { ENDLESS, type Mode } from './modes.js';
-
-/** Scoring plays the whole run, so this does it again only for a new text or a new mode. */
-function scorer(): (text: string) => Result<ScoredRecording> {
-  let last: { text: string; modeCount: number; read: Result<ScoredRecording> } | undefined;
-  return (text) => {
-    if (last?.text !== text || last.modeCount !== modes.size) {
-      last = { text, modeCount: modes.size, read: scoreReplay(text, knownRules()) };
-    }
-    return last.read;
-  };
-}
+import { ENDLESS, type Mode, type Warn } from './modes.js';
+import { Race } from './race.js';
+import { valuesOf } from './values.js';
 
 /** What the settings come to, given what the page has added so far. */
 export class Setup implements NextRun {
-  readonly #settings: Configurable;
-  readonly #store: Store;
-  readonly #scoreGhost = scorer();
-  readonly #scoreLink = scorer();
+  readonly race: Race;
 
-  constructor(settings: Configurable, store: Store) {
+  readonly #host: Configurable;
+  readonly #store: Store;
+
+  constructor(host: Configurable, store: Store) {
+    this.#host = host;
     this.#store = store;
-    this.#settings = settings;
+    this.race = new Race(host, store, ({ mode, planKey }) =>
+      this.#allowedRules.some((rules) => rules.mode === mode && rules.planKey === planKey),
+    );
   }
 
-  /** The modes that are both named and loaded. A ghost leaves no choice. */
+  /** The modes that the visitor can pick from. A ghost leaves no choice. */
   get offered(): string[] {
-    return this.ghost ? [] : this.#allowedModes.filter((name) => modes.has(name));
+    return this.ghost ? [] : this.#allowedRules.map(({ mode }) => mode);
   }
 
   get rules(): Rules {
-    const { offered } = this;
-    const picked = offered.find((name) => name === this.#store.get('mode'));
-    const mode = modes.get(picked ?? offered[0]!) ?? ENDLESS;
-    return this.ghost?.rules ?? mode.rules;
+    const allowed = this.#allowedRules;
+    const picked = allowed.find(({ mode }) => mode === this.#store.get('mode'));
+    return this.ghost?.rules ?? picked ?? allowed[0] ?? ENDLESS.rules;
   }
 
   get slow(): boolean {
-    return this.#settings.slow;
+    return this.#host.slow;
   }
 
   get goal(): number {
-    return this.#settings.goal;
+    return this.#host.goal;
   }
 
   get isDaily(): boolean {
-    return fold(this.#settings.seed) === 'daily';
-  }
-
-  get prizeCategories(): Category[] {
-    const { slow, lock } = this.#settings;
-    const speeds = lock.includes('slow') ? [slow] : [false, true];
-    const names = new Set([this.rules.mode, ...this.offered]);
-    return [...names].flatMap((mode) => speeds.map((each) => ({ mode, slow: each })));
+    return fold(this.#host.seed) === 'daily';
   }
 
   get ghost(): ScoredRecording | undefined {
-    return this.challenge ?? this.#scoreGhost(this.#settings.ghost).value;
+    return this.race.ghost;
   }
 
-  /** The run of the link that the visitor came by. */
-  get challenge(): ScoredRecording | undefined {
-    return this.hasLeftChallenge ? undefined : this.#readLink().value;
+  /** The page's own modes and plans. A ghost's other mode counts too, unless a plan is at stake. */
+  get prizeCategories(): Category[] {
+    const { slow, lock } = this.#host;
+    const allowed = this.#allowedRules;
+    const withNext = [...allowed, this.rules];
+    const earning = withNext.some(({ plan }) => plan) ? allowed : withNext;
+    const speeds = lock.includes('slow') ? [slow] : [false, true];
+    return earning.flatMap((rules) => speeds.map((each) => ({ rules, slow: each })));
   }
 
-  /** Whether the visitor has had enough of the link that they came by. */
-  get hasLeftChallenge(): boolean {
-    return !!this.#link && this.#store.get('leftRace') === hash(this.#link).toString(36);
+  /** Each setting that cannot be followed with what is loaded. */
+  get missing(): Parameters<Warn>[] {
+    const names = this.#host.mode.split(' ');
+    const loaded = names.filter((name) => modes.has(name)).map((name) => this.modeOf(name));
+    const namedWorlds = [
+      this.#host.world,
+      ...loaded.flatMap(({ namedWorlds = [] }) => namedWorlds),
+    ];
+    const isKnown = (name: string): boolean =>
+      [ENDLESS, ...loaded].some((mode) => worldNamed(name, mode));
+    const missing = this.race.faults;
+    for (const name of names.filter((each) => !modes.has(each))) {
+      missing.push(['mode', name, `it needs the script runner-game.${name}.min.js`]);
+    }
+    for (const name of namedWorlds.filter((each) => each && !isKnown(each))) {
+      missing.push(['world', name, `it needs runner-game.world-${name}.min.js, or addWorld()`]);
+    }
+    return missing;
   }
 
-  /** Why the link that the visitor came by gives no race, unless its script may be yet to come. */
-  get linkFault(): 'brokenLink' | 'foreignLink' | undefined {
-    if (this.#link === undefined) return undefined;
-    const read = this.#scoreLink(this.#link);
-    if (read.ok) return this.#readLink().ok ? undefined : 'foreignLink';
-    return read.reason.startsWith(NEEDS_SCRIPT) ? undefined : 'brokenLink';
+  /** A mode that is loaded, as this page has planned it. */
+  modeOf(name: string): Mode {
+    const host = this.#host;
+    const mode = modes.get(name)!;
+    return mode.plannedBy?.({ host, warn: valuesOf(host).warn }) ?? mode;
   }
 
   pickMode(name: string): void {
     this.#store.save({ mode: name });
   }
 
-  toggleChallenge(): void {
-    const leftRace = this.hasLeftChallenge ? undefined : hash(this.#link ?? '').toString(36);
-    this.#store.save({ leftRace });
-  }
-
-  /** Each setting that cannot be followed with what is loaded, as a warning gives it. */
-  get missing(): [name: string, value: string, why: string][] {
-    const { mode, world, ghost } = this.#settings;
-    const missing: this['missing'] = mode
-      .split(' ')
-      .filter((name) => !modes.has(name))
-      .map((name) => ['mode', name, `it needs the script runner-game.${name}.min.js`]);
-    if (world && !worlds.has(world)) {
-      missing.push(['world', world, `it needs runner-game.world-${world}.min.js, or addWorld()`]);
-    }
-    for (const [name, text, read] of [
-      ['ghost', ghost, this.#scoreGhost(ghost)],
-      ['runner-race', this.#link, this.#readLink()],
-    ] as const) {
-      if (text && !read.ok) missing.push([name, text, read.reason]);
-    }
-    return missing;
-  }
-
   /** Today's for `daily`, and a fresh one for none. */
   nextSeed(): string {
     if (this.isDaily) return dailySeed();
-    return this.#settings.seed || Math.random().toString(36).slice(2, 10);
+    return this.#host.seed || Math.random().toString(36).slice(2, 10);
   }
 
   worldOf(mode: Mode, now: Simulation): World | undefined {
-    return mode.worldAt ? mode.worldAt(now) : worlds.get(this.#settings.world);
+    return worldNamed(mode.worldAt?.(now) ?? this.#host.world, mode);
   }
 
   /** Whether a race against a replay would be on a course that the page allows. */
   allowsRace(replay: string | undefined): boolean {
     if (!replay || this.ghost) return false;
-    if (!this.#settings.seed) return true;
+    if (!this.#host.seed) return true;
     const recording = readReplay(replay, knownRules()).value;
     return !!recording && foldSeed(recording.seed) === foldSeed(this.nextSeed());
   }
 
-  get #allowedModes(): string[] {
-    const { mode, lock } = this.#settings;
-    return mode.split(' ', lock.includes('mode') ? 1 : undefined);
-  }
-
-  /** Only with `share` is the address ever read. */
-  get #link(): string | undefined {
-    const { share, ownerDocument } = this.#settings;
-    return share ? challengeIn(ownerDocument) : undefined;
-  }
-
-  /** Anyone can write a link, so it cannot bring in a mode where the page's goal comes cheaper. */
-  #readLink(): Result<ScoredRecording> {
-    const read = this.#scoreLink(this.#link ?? '');
-    const isAllowed = !read.ok || this.#allowedModes.includes(read.value.rules.mode);
-    return isAllowed ? read : refuse(`this game does not offer the mode ${read.value.rules.mode}`);
+  /** Those of the modes that are both named and loaded. */
+  get #allowedRules(): Rules[] {
+    const { mode, lock } = this.#host;
+    const names = mode.split(' ', lock.includes('mode') ? 1 : undefined);
+    return names.filter((name) => modes.has(name)).map((name) => this.modeOf(name).rules);
   }
 }
+
+const worldNamed = (name: string, mode: Mode): World | undefined =>
+  worlds.get(name) ?? Object.entries(mode.worlds ?? {}).find(([key]) => key === name)?.[1];

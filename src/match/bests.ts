@@ -1,14 +1,15 @@
+import type { Rules } from '../rules/rules.js';
 import { asFields, asScore, type Store } from './store.js';
 
-/** Each mode has a best score, and another for slow play. */
+/** Each mode, or each plan of one, has a best score, and another for slow play. */
 export interface Category {
-  mode: string;
+  rules: Pick<Rules, 'mode' | 'planKey'>;
   slow: boolean;
 }
 
-export function fieldOf({ mode, slow }: Category): string {
+export function fieldOf({ rules: { mode, planKey }, slow }: Category): string {
   if (mode === 'endless') return slow ? 'slowBest' : 'best';
-  return mode + (slow ? 'SlowBest' : 'Best');
+  return (planKey ? `${mode}:${planKey}` : mode) + (slow ? 'SlowBest' : 'Best');
 }
 
 /** Whether a field holds a best run's replay, which matters less than any score. */
@@ -44,7 +45,16 @@ export class Bests {
     return isBest;
   }
 
+  hasWon(category: Category): boolean {
+    return this.#store.get(`${fieldOf(category)}Won`) === true;
+  }
+
+  setWon(category: Category, won: boolean): void {
+    if (won !== this.hasWon(category)) this.#store.save({ [`${fieldOf(category)}Won`]: won });
+  }
+
   clear(category: Category): void {
+    this.setWon(category, false);
     this.#save(category, 0, {});
   }
 

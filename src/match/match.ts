@@ -3,7 +3,7 @@ import { Playthrough } from '../rules/playthrough.js';
 import type { Rules } from '../rules/rules.js';
 import { playBack, type Input } from '../rules/tape.js';
 import type { ScoredRecording } from '../rules/verify.js';
-import type { Category } from './bests.js';
+import { fieldOf, type Category } from './bests.js';
 import { Records } from './records.js';
 import { Steering } from './steering.js';
 import type { Store } from './store.js';
@@ -33,7 +33,7 @@ export interface MatchOptions {
   next: NextRun;
   today(): Today;
   /** How long the picture goes on moving after the end. */
-  closingTicks: number;
+  closingTicks(): number;
   readInput(): Input;
   /** The run has played a tick. */
   onTick(run: Playthrough): void;
@@ -100,6 +100,8 @@ export class Match {
   #attraction?: ScoredRecording;
   /** The day on which this run of the daily course began. */
   #day?: Today;
+  /** False for a replay, and for a race on a plan that is not the page's. */
+  #earnsPrizes = true;
   #lockOutTicks = 0;
   #beforeJump?: Playthrough;
 
@@ -140,7 +142,7 @@ export class Match {
   get category(): Category {
     const { slow } = this.#options.next;
     const isPast = this.result && this.result.endedSlow !== slow;
-    return { mode: this.run.rules.mode, slow: slow || (this.wasSlow && !isPast) };
+    return { rules: this.run.rules, slow: slow || (this.wasSlow && !isPast) };
   }
 
   get best(): number {
@@ -151,7 +153,7 @@ export class Match {
     const { score } = this.run.now;
     const { ghost } = this;
     const lead = ghost && score - (this.result ? ghost.score : ghost.run.now.score);
-    return { score, best: this.best, goal: this.watching ? 0 : this.#options.next.goal, lead };
+    return { score, best: this.best, goal: this.#goal, lead };
   }
 
   /** Whether the best that is shown was set by this run. */
@@ -166,12 +168,19 @@ export class Match {
     return isEarned ? goal : this.reachedGoal;
   }
 
+  /** Whether the visitor has won the page's game, in this run or an earlier one. */
+  get hasWon(): boolean {
+    return this.#options.next.prizeCategories.some((category) => this.records.own.hasWon(category));
+  }
+
   /** Begins the visitor's own run. */
   start(ghost = this.#options.next.ghost): void {
     const { next } = this.#options;
     this.#load(ghost?.rules ?? next.rules, ghost?.seed ?? next.nextSeed());
     const isDaily = next.isDaily && this.run.seed === next.nextSeed();
     this.#day = isDaily ? this.#options.today() : undefined;
+    const field = fieldOf(this.category);
+    this.#earnsPrizes = next.prizeCategories.some((category) => fieldOf(category) === field);
     this.ghost = ghost && {
       run: this.run.clone(),
       score: ghost.score,
@@ -183,6 +192,7 @@ export class Match {
   watch(recording: ScoredRecording, loop = false): void {
     this.#load(recording.rules, recording.seed);
     this.#playback = playBack(recording.tape);
+    this.#earnsPrizes = false;
     if (loop) {
       this.#attraction = recording;
       this.records.awaitNextVisitor();
@@ -249,6 +259,10 @@ export class Match {
     if (!other.over && other.now.score >= run.now.score) this.run = other;
   }
 
+  get #goal(): number {
+    return this.#earnsPrizes ? this.#options.next.goal : 0;
+  }
+
   #load(rules: Rules, seed: string): void {
     this.run = new Playthrough(rules, seed);
     this.#steering = new Steering();
@@ -261,11 +275,12 @@ export class Match {
     this.#attraction = undefined;
     this.#beforeJump = undefined;
     this.#lockOutTicks = 0;
+    this.#earnsPrizes = true;
   }
 
   #end(): void {
     const { run, watching } = this;
-    const category = { mode: run.rules.mode, slow: this.wasSlow };
+    const category = { rules: run.rules, slow: this.wasSlow };
     const isBest = !watching && this.records.count(run, category, this.#day);
     this.result = {
       reason: reasonFor(run),
@@ -303,13 +318,14 @@ export class Match {
   #play(input: Input): void {
     const { run } = this;
     const options = this.#options;
-    const { slow, goal } = options.next;
+    const { slow } = options.next;
+    const goal = this.#goal;
     this.wasSlow ||= slow;
     this.loop.timeScale = slow ? SLOW_TIME_SCALE : 1;
     const ghostInput = this.ghost?.playback.next().value;
     if (ghostInput) this.ghost!.run.step(ghostInput);
     run.step(input);
-    const isGoal = goal && run.now.score >= goal && !this.reachedGoal && !this.watching;
+    const isGoal = goal && run.now.score >= goal && !this.reachedGoal;
     if (isGoal) this.reachedGoal = goal;
     options.onTick(run);
     // A listener may have finished this run, or begun another, by now.
@@ -326,11 +342,12 @@ export class Match {
 
   #windDown(): void {
     this.ticksOver++;
+    if (this.run.now.over && this.run.now.won) this.run.now.coast?.();
     if (this.lockedOut) {
       this.#lockOutTicks--;
       if (this.#lockOutTicks === 0) this.#options.onNews();
     }
-    if (this.lockedOut || this.ticksOver < this.#options.closingTicks) return;
+    if (this.lockedOut || this.ticksOver < this.#options.closingTicks()) return;
     if (this.#attraction) this.watch(this.#attraction, true);
     else this.#rest();
   }

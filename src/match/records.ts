@@ -33,9 +33,13 @@ export class Records {
 
   /** Saves a run that has ended, and says whether it is a new best. `day` is when a daily one began. */
   count(run: Playthrough, category: Category, day?: Today): boolean {
-    const { score } = run.now;
+    const { score, won } = run.now;
     const isBest = this.bests.offer(category, score, run.replay());
     this.#visit?.offer(category, score);
+    if (won) {
+      this.bests.setWon(category, true);
+      this.#visit?.setWon(category, true);
+    }
     if (day) {
       this.streak.count(day, this.#today());
       this.daily.offer(day.course, category, score);
@@ -49,12 +53,14 @@ export class Records {
     const { course } = this.#today();
     const score = bests.of(category);
     const replay = bests.replayOf(category);
+    const hadWon = bests.hasWon(category);
     const dailyScore = daily.of(course, category);
     bests.clear(category);
     daily.clear(course, category);
     this.#visit?.clear(category);
     return () => {
       bests.offer(category, score, replay);
+      if (hadWon) bests.setWon(category, true);
       if (dailyScore) daily.offer(course, category, dailyScore);
     };
   }

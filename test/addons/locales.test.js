@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ENGLISH } from '../../dist/element/strings.js';
+import { ENGLISH } from '../../dist/settings/strings.js';
 import { STRINGS as JOURNEY } from '../../dist/addons/modes/captions.js';
 
 const placeholders = (strings) =>

@@ -16,7 +16,14 @@ function setUp(plan = {}, options = {}) {
     saved: {},
     held: {},
     log: [],
-    plan: { rules: endless, slow: false, goal: 0, nextSeed: () => 'abc', ...plan },
+    plan: {
+      rules: endless,
+      slow: false,
+      goal: 0,
+      prizeCategories: [{ rules: endless, slow: false }],
+      nextSeed: () => 'abc',
+      ...plan,
+    },
     step(frames = 1) {
       for (let i = 0; i < frames; i++) frame?.((nowMs += 1000 / 60));
     },
@@ -35,7 +42,7 @@ function setUp(plan = {}, options = {}) {
     },
     next: rig.plan,
     today: () => ({ course: 1, local: 1 }),
-    closingTicks: 10,
+    closingTicks: () => 10,
     readInput: () => rig.held,
     onChange: (change) => rig.log.push(change),
     onGoal: () => rig.log.push('goal'),
@@ -64,7 +71,7 @@ test('a match asks for frames only from its start to the end of its lock-out', (
 
 for (const closingTicks of [10, 100]) {
   test(`the lock-out lasts 42 ticks when the closing effect takes ${closingTicks}`, () => {
-    const { match, step, isAsking } = setUp({}, { closingTicks });
+    const { match, step, isAsking } = setUp({}, { closingTicks: () => closingTicks });
     match.start();
     match.finish();
     step(41);

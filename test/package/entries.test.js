@@ -13,6 +13,7 @@ const ENTRIES = {
   '.': ['RunnerGame'],
   './element': ['RunnerGame'],
   './game': ['createRun', 'verifyReplay'],
+  './settings': ['ATTRIBUTES', 'LANGUAGES', 'WORLDS', 'addOnsFor', 'checkSetting'],
   './journey': ['default'],
   './engine': [
     'Entities',

@@ -9,9 +9,7 @@ const overlap = (a, b) =>
 export function textFaults({ shadowRoot }) {
   const boxOf = (selector) => shadowRoot.querySelector(selector).getBoundingClientRect();
   const texts = [
-    ...shadowRoot.querySelectorAll(
-      'p:not(.unseen), mark, button, label, .card > :is(b, svg), .toolbar > *',
-    ),
+    ...shadowRoot.querySelectorAll('p:not(.unseen), mark, button, label, .title > *, .toolbar > *'),
   ]
     .filter((each) => each.checkVisibility({ visibilityProperty: true }))
     .map((each) => ({

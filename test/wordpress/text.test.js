@@ -1,7 +1,7 @@
 // The editor has no build step, so it has readers of its own. They must agree with the element's.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { FLAG } from '../../dist/element/kinds.js';
+import { checkSetting } from 'runner-game/settings';
 import { readSprite } from '../../dist/art/sprite-source.js';
 
 const editor = {};

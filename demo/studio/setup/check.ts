@@ -1,9 +1,7 @@
-import { RunnerGame } from 'runner-game';
-import { settingsOf } from '../../../src/element/settings.js';
+import { checkSetting } from 'runner-game/settings';
 import { fold, unquote } from '../../../src/rules/text.js';
 import { readSprite } from '../../../src/art/sprite-source.js';
 import { LANGUAGES, WORLDS } from '../additions.js';
-import { camelCase } from '../spelling.js';
 import { COLORS } from './values.js';
 
 export type Checked = { value: string | true } | { problem: string };
@@ -16,14 +14,10 @@ const RESPELLED = ['mode', 'look', 'goal', 'max-fps'];
 const PLAIN_CSS_FUNCTION =
   /^(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color(-mix)?|light-dark|calc|var|(repeating-)?\w+-gradient)$/i;
 
-/** Tries a value on a game of its own, which tells its reason here instead of in the console. */
 function checkAttribute(name: string, text: string): Checked {
-  let problem = '';
-  const game = document.createElement('runner-game');
-  settingsOf(game).refuse = (_name, _given, why) => void (problem = why);
-  game.setAttribute(name, text);
-  if (problem) return { problem };
-  const read: unknown = Reflect.get(game, camelCase(name));
+  const checked = checkSetting(name, text);
+  if (!checked.ok) return { problem: checked.reason };
+  const read = checked.value;
   if (typeof read === 'boolean') return { value: read || '' };
   return { value: RESPELLED.includes(name) ? `${read || ''}` : text };
 }
@@ -65,9 +59,7 @@ export function check(name: string, given: string | true): Checked {
       ? { value: fold(text) }
       : { problem: `expected one of ${LISTS[name]!.join(', ')}` };
   }
-  return RunnerGame.observedAttributes.includes(name)
-    ? checkAttribute(name, text)
-    : { problem: 'there is no such setting' };
+  return checkAttribute(name, text);
 }
 
 /** Whether a checked value could make a browser fetch something. */

@@ -1,7 +1,7 @@
-import type { Strings } from '../../element/strings.js';
+import type { Strings } from '../../settings/strings.js';
 
 /** Arabic. Model-written, and not checked by a native speaker. */
-const strings: Strings = {
+const strings: Required<Strings> = {
   name: 'الروبوت العدّاء',
   description: 'اقفز فوق الحشرات، وانحنِ تحت الطائرة منها، واجمع الحزم.',
   ready: 'مستعد؟',
@@ -44,6 +44,7 @@ const strings: Strings = {
   music: 'الموسيقى',
   endless: 'بلا نهاية',
   journey: 'الرحلة',
+  quest: 'المهمة',
   scores: 'النتيجة {score} · الأفضل {best}',
   packets: 'الحزم {count}',
   raceBest: 'سابق أفضل نتيجة',

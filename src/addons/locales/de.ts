@@ -1,7 +1,7 @@
-import type { Strings } from '../../element/strings.js';
+import type { Strings } from '../../settings/strings.js';
 
 /** German. Model-written, and not checked by a native speaker. */
-const strings: Strings = {
+const strings: Required<Strings> = {
   name: 'Roboterlauf',
   description: 'Spring über Käfer, duck dich unter Fliegern, sammle Pakete.',
   ready: 'Bereit?',
@@ -44,6 +44,7 @@ const strings: Strings = {
   music: 'Musik',
   endless: 'Endlos',
   journey: 'Reise',
+  quest: 'Mission',
   scores: 'Punkte {score} · Rekord {best}',
   packets: 'Pakete {count}',
   raceBest: 'Gegen den Rekord',

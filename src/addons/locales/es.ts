@@ -1,7 +1,7 @@
-import type { Strings } from '../../element/strings.js';
+import type { Strings } from '../../settings/strings.js';
 
 /** Spanish. Model-written, and not checked by a native speaker. */
-const strings: Strings = {
+const strings: Required<Strings> = {
   name: 'Robot corredor',
   description: 'Salta los bichos, agáchate ante los voladores y recoge los paquetes.',
   ready: '¿Empezamos?',
@@ -44,6 +44,7 @@ const strings: Strings = {
   music: 'Música',
   endless: 'Sin fin',
   journey: 'Viaje',
+  quest: 'Misión',
   scores: 'Puntos {score} · Récord {best}',
   packets: 'Paquetes {count}',
   raceBest: 'Reta a tu récord',

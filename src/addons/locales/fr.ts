@@ -1,7 +1,7 @@
-import type { Strings } from '../../element/strings.js';
+import type { Strings } from '../../settings/strings.js';
 
 /** French. Model-written, and not checked by a native speaker. */
-const strings: Strings = {
+const strings: Required<Strings> = {
   name: 'Robot coureur',
   description: 'Sautez les insectes, baissez-vous sous ceux qui volent, ramassez les paquets.',
   ready: 'On y va ?',
@@ -44,6 +44,7 @@ const strings: Strings = {
   music: 'Musique',
   endless: 'Sans fin',
   journey: 'Voyage',
+  quest: 'Mission',
   scores: 'Score {score} · Record {best}',
   packets: 'Paquets {count}',
   raceBest: 'Défier le record',

@@ -1,7 +1,7 @@
-import type { Strings } from '../../element/strings.js';
+import type { Strings } from '../../settings/strings.js';
 
 /** Japanese. Model-written, and not checked by a native speaker. */
-const strings: Strings = {
+const strings: Required<Strings> = {
   name: 'ロボットランナー',
   description: '虫を飛び越え、飛ぶ虫はしゃがんでかわし、パケットを集めよう。',
   ready: '準備はいい？',
@@ -44,6 +44,7 @@ const strings: Strings = {
   music: '音楽',
   endless: 'エンドレス',
   journey: '冒険',
+  quest: 'クエスト',
   scores: 'スコア {score}・ベスト {best}',
   packets: 'パケット {count}',
   raceBest: 'ベストと対戦',

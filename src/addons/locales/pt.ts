@@ -1,7 +1,7 @@
-import type { Strings } from '../../element/strings.js';
+import type { Strings } from '../../settings/strings.js';
 
 /** Portuguese. Model-written, and not checked by a native speaker. */
-const strings: Strings = {
+const strings: Required<Strings> = {
   name: 'Robô corredor',
   description: 'Pule os insetos, abaixe-se sob os voadores e pegue os pacotes.',
   ready: 'Vamos?',
@@ -44,6 +44,7 @@ const strings: Strings = {
   music: 'Música',
   endless: 'Sem fim',
   journey: 'Jornada',
+  quest: 'Missão',
   scores: 'Pontos {score} · Recorde {best}',
   packets: 'Pacotes {count}',
   raceBest: 'Desafiar o recorde',

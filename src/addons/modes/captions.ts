@@ -1,10 +1,10 @@
-import type { JourneyKey, Strings } from '../../element/strings.js';
+import type { StagedKey, Strings } from '../../settings/strings.js';
 import { JOURNEY_PLAN } from '../../rules/staged/journey/plan.js';
 import type { Scenery } from '../../rules/staged/plan.js';
 import type { Journey } from '../../rules/staged/simulation.js';
 
 /** Each card is short enough for the pixel look's headline, and uses only letters that it has. */
-export const STRINGS: Record<JourneyKey, string> = {
+export const STRINGS: Record<StagedKey, string> = {
   journeyDescription:
     'Stomp the round bugs, clear the spiky ones, and win the packets back from the Queen.',
   journeyCues: 'Audio cues (high: jump, double: hop, low: duck)',
@@ -18,7 +18,7 @@ export const STRINGS: Record<JourneyKey, string> = {
   nextLap: 'Faster now!',
 };
 
-const CARDS: Record<Scenery, JourneyKey> = {
+export const CARDS: Record<Scenery, StagedKey> = {
   meadow: 'stageMeadow',
   desert: 'stageDesert',
   cave: 'stageCave',

@@ -6,7 +6,7 @@ import { cue } from '../../sound/staged/cues.js';
 import { SOUNDS } from '../../sound/staged/effects.js';
 import { tune } from '../../sound/staged/tunes.js';
 import { whenDefined } from '../when-defined.js';
-import { captionAt, STRINGS } from './captions.js';
+import { captionAt, CARDS, STRINGS } from './captions.js';
 import { worldAt, WORLDS } from './places.js';
 
 const journey: Mode = {
@@ -15,8 +15,13 @@ const journey: Mode = {
   soundSet: { sounds: SOUNDS, cue, tune },
   strings: STRINGS,
   rewords: { description: 'journeyDescription', audioCues: 'journeyCues' },
-  worldAt: (now: Journey) => WORLDS[worldAt(now)],
-  captionAt,
+  worlds: WORLDS,
+  worldAt,
+  stageNameAt: (now: Journey, t) => t(CARDS[now.plan.stages[now.stage]!.scenery]),
+  captionAt(now: Journey, t) {
+    const key = captionAt(now);
+    return key && t(key);
+  },
 };
 
 whenDefined((game) => game.addMode('journey', journey));

@@ -22,6 +22,11 @@ export interface Parts {
   swatch: HTMLElement;
 }
 
+/** Something that is handed the elements each time that the host joins a page. */
+export interface Attachable {
+  attach(parts: Parts): void;
+}
+
 /** Taking the focus unasked must not move the page. */
 export const IN_PLACE: FocusOptions = { preventScroll: true };
 

@@ -1,9 +1,9 @@
 import { Gamepads, Loop, type Clock } from '../../engine/index.js';
 import { Controller, type Parts } from './controller.js';
-import type { Action, InputController } from './input.js';
+import type { Action, KeysController } from './keys.js';
 
 interface GamepadOptions {
-  input: InputController;
+  input: KeysController;
   clock: Clock;
 }
 

@@ -1,11 +1,11 @@
 import { bindPointer } from '../../engine/index.js';
 import type { Match } from '../../match/match.js';
 import { Controller, IN_PLACE, type Parts } from './controller.js';
-import type { Action, InputController } from './input.js';
+import type { Action, KeysController } from './keys.js';
 
 interface PointerOptions {
   match: Match;
-  input: InputController;
+  input: KeysController;
   /** A click or tap on a game that is not running. */
   onTap(): void;
   /** A press that came too soon after the end to count. */

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { fieldOf } from '../../match/bests.js';
 import type { Choice } from '../controllers/storage.js';
-import { directionOf } from '../strings.js';
+import { directionOf } from '../../settings/strings.js';
 import { paragraph, textButton, type View } from './view.js';
 
 /** A button that clears a best then offers to undo that. */

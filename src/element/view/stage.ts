@@ -1,8 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { traceRows } from '../../engine/index.js';
-import { directionOf, type Strings } from '../strings.js';
+import { directionOf, type Strings } from '../../settings/strings.js';
+import type { Trophy } from '../modes.js';
 import { endingsOf, isSlotted, paragraph, textButton, type View } from './view.js';
-import { badgesOf, dailyOf, footnoteOf, headlineOf, promptOf, tallyOf } from './words.js';
+import {
+  badgesOf,
+  dailyOf,
+  footnoteOf,
+  headlineOf,
+  promptOf,
+  tallyOf,
+  trophiesOf,
+} from './words.js';
 
 /** In the look's own letters, if it has them. The status region speaks it. */
 function headline(view: View): unknown {
@@ -37,8 +46,8 @@ function offers(view: View): unknown[] {
     modeButtons(view),
     setup.allowsRace(match.records.bests.replayOf(match.category)) &&
       textButton(t('raceBest'), actions.raceBest),
-    setup.challenge && match.result && textButton(t('leaveRace'), actions.toggleChallenge),
-    setup.hasLeftChallenge && !match.result && textButton(t('joinRace'), actions.toggleChallenge),
+    setup.race.challenge && match.result && textButton(t('leaveRace'), actions.toggleChallenge),
+    setup.race.hasLeft && !match.result && textButton(t('joinRace'), actions.toggleChallenge),
     canShare && textButton(t(shareKey), actions.share),
     shared?.how === 'shown' && html`<output .textContent=${shared.text}></output>`,
   ].filter(Boolean);
@@ -48,18 +57,19 @@ function offers(view: View): unknown[] {
 function message(view: View): TemplateResult {
   const { match } = view;
   const endings = endingsOf(view);
+  const trophy = ({ text }: Trophy): TemplateResult =>
+    html`<strong dir="auto" aria-hidden="true" .textContent=${text}></strong>`;
   const badge = (text: string): TemplateResult =>
     html`<mark dir=${directionOf(text)} .textContent=${text}></mark>`;
   return html`
     <div class="message">
       <div class="card">
-        ${headline(view)}
+        <div class="row title">${headline(view)}${trophiesOf(view).map(trophy)}</div>
         <div class="row facts">
           ${badgesOf(view).map(badge)}${[tallyOf(view), dailyOf(view)].map(paragraph)}
         </div>
         <div class="ending" ?hidden=${endings.length === 0} ?inert=${match.lockedOut}>
-          <slot name="goal" ?hidden=${!endings.includes('goal')}></slot>
-          <slot name="over" ?hidden=${!endings.includes('over')}></slot>
+          ${['win', 'goal', 'over'].map((name) => html`<slot name=${name} ?hidden=${!endings.includes(name)}></slot>`)}
         </div>
         <div class="row next">${paragraph(promptOf(view))}</div>
       </div>

@@ -7,11 +7,15 @@ import { toolbar } from './toolbar.js';
 import { hasEnding, type View } from './view.js';
 import { announcementOf, headlineOf } from './words.js';
 
-/** Editors leave `<br>&nbsp;` in empty tags, which would show as blank lines under the game. */
+/** Editors leave `<br>&nbsp;` in empty tags, and wrap a stage in a paragraph. None of that shows anything. */
+const isBlank = ({ nodeName, nodeValue, childNodes }: Node): boolean =>
+  ['BR', 'RUNNER-STAGE'].includes(nodeName) ||
+  /^\s+$/.test(nodeValue ?? '') ||
+  (nodeName === 'P' && childNodes.length > 0 && [...childNodes].every(isBlank));
+
+/** Or there would be blank lines under the game. */
 function hideIfBlank({ target }: Event): void {
   const slot = target as HTMLSlotElement;
-  const isBlank = ({ nodeName, nodeValue }: Node): boolean =>
-    nodeName === 'BR' || /^\s+$/.test(nodeValue ?? '');
   slot.hidden = slot.assignedNodes().every(isBlank);
 }
 

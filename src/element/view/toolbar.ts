@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { directionOf } from '../strings.js';
+import { directionOf } from '../../settings/strings.js';
 import type { View } from './view.js';
 
 const PLAY_ICON = 'M5 3v10l8-5z';

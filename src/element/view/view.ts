@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Device } from '../controllers/input.js';
+import type { Device } from '../controllers/keys.js';
 import type { Choice } from '../controllers/storage.js';
 import type { Look } from '../../art/look.js';
 import type { Category } from '../../match/bests.js';
@@ -9,7 +9,7 @@ import type { Configurable } from '../configurable.js';
 import type { Mode } from '../modes.js';
 import type { Setup } from '../setup.js';
 import type { Shared } from '../share.js';
-import { directionOf, type Translate } from '../strings.js';
+import { directionOf, type Translate } from '../../settings/strings.js';
 
 /** What the controls do. */
 export interface Actions {
@@ -80,7 +80,7 @@ export const isBetweenRuns = (match: Match): boolean =>
 /** The slots that show the page's own ending now. A prize stays in reach once it is earned. */
 export function endingsOf({ host, match }: Pick<View, 'host' | 'match'>): string[] {
   if (!isBetweenRuns(match)) return [];
-  const isDue = { goal: !!match.earnedGoal, over: !!match.result };
+  const isDue = { win: match.hasWon, goal: !!match.earnedGoal, over: !!match.result };
   return Object.entries(isDue)
     .filter(([name, due]) => due && isSlotted(host, name))
     .map(([name]) => name);

@@ -1,6 +1,7 @@
 // What the game says in each state.
 
 import { nextCourseAt, today } from '../calendar.js';
+import type { Trophy } from '../modes.js';
 import { endingsOf, isBetweenRuns, type View } from './view.js';
 
 const ENDINGS = { crash: 'gameOver', finish: 'finished', win: 'won' } as const;
@@ -12,9 +13,12 @@ export function headlineOf({ t, match, mode }: View): string {
   if (result?.reason === 'crash' && match.reachedGoal) return t('finished');
   if (result) return t(ENDINGS[result.reason]);
   if (countdown) return `${countdown}`;
-  const key = state === 'running' ? mode.captionAt?.(run.now) : (state as 'ready' | 'paused');
-  return key ? t(key) : '';
+  if (state === 'running') return mode.captionAt?.(run.now, t) ?? '';
+  return t(state as 'ready' | 'paused');
 }
+
+export const trophiesOf = ({ t, match, mode }: View): Trophy[] =>
+  (match.result && !match.attracting && mode.trophiesOf?.(match.run.now, t)) || [];
 
 export function promptOf({ t, match, device }: View): string {
   const press = t(`press${device}`);
@@ -46,7 +50,7 @@ export function badgesOf(view: View): string[] {
 
 /** A run's figures, of which a new best has its badge instead. Before a run, news of a link that failed. */
 export function tallyOf({ t, match, setup }: View): string {
-  if (match.state === 'ready' && setup.linkFault) return t(setup.linkFault);
+  if (match.state === 'ready' && setup.race.linkFault) return t(setup.race.linkFault);
   if (!match.result || match.attracting) return '';
   const { score, collected } = match.run.now;
   const packets = t('packets', { count: collected });
@@ -86,9 +90,9 @@ export function announcementOf(view: View): string {
   if (view.shared && view.shared.how !== 'shown') return t(view.shared.how);
   if (result) {
     const outcome = t('result', { score: run.now.score, best: result.best });
-    return [result.reason === 'crash' ? '' : headlineOf(view), outcome, ...badgesOf(view)].join(
-      ' ',
-    );
+    const headline = result.reason === 'crash' ? '' : headlineOf(view);
+    const trophies = trophiesOf(view).map(({ label }) => label);
+    return [headline, ...trophies, outcome, ...badgesOf(view)].join(' ');
   }
   if (state === 'ready') return tallyOf(view);
   if (state === 'paused') return t('paused');

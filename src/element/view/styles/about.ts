@@ -7,6 +7,7 @@ export const aboutStyles = css`
     position: static;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(18em, 100%), 1fr));
+    align-content: center;
     align-content: safe center;
     gap: 0.6em 2em;
     width: auto;

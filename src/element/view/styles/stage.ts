@@ -165,23 +165,31 @@ export const stageStyles = css`
     padding: 0.8em 1.6em;
     border-radius: 2em;
   }
-  .card > b {
+  .title > :is(b, strong) {
     font-size: 1.5em;
     font-weight: 800;
     line-height: 1.2;
   }
-  .card > svg {
+  .title > svg {
     display: block;
     height: 1.5em;
     max-width: 100%;
-    margin: 0.15em auto 0.35em;
+    margin: 0.15em 0 0.35em;
     fill: currentColor;
     shape-rendering: crispEdges;
   }
   .tall .card {
     padding: 0.7em 0.9em;
   }
-  .tall .card > :is(b, svg) {
+  .title > strong {
+    color: var(--_badge);
+    line-height: 1;
+  }
+  .tall .title > strong {
+    width: 100%;
+    font-size: 2.2em;
+  }
+  .tall .title > :is(b, svg) {
     font-size: 2em;
     height: 1em;
   }
@@ -192,13 +200,13 @@ export const stageStyles = css`
     justify-content: center;
     gap: 0.2em 0.6em;
   }
-  .row:has(*) {
+  .row:not(.title):has(*) {
     margin-top: 0.15em;
   }
   .tall .row {
     gap: 0.6em;
   }
-  .tall .card .row:has(*) {
+  .tall .card .row:not(.title):has(*) {
     margin-top: 0.6em;
   }
   .tall button {

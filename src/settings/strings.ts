@@ -1,4 +1,5 @@
-const FIRST = {
+/** The endless game's strings. A `{name}` in one is replaced by a value. */
+export const ENGLISH = {
   name: 'Robot Runner',
   description: 'Jump the bugs, duck the flyers, collect the packets.',
 
@@ -35,10 +36,6 @@ const FIRST = {
 
   started: 'Game started.',
   result: 'Game over. Score: {score}. Best: {best}.',
-};
-
-export const ENGLISH = {
-  ...FIRST,
   getReady: 'Get ready',
   finished: 'Well run!',
   won: 'You win!',
@@ -50,6 +47,7 @@ export const ENGLISH = {
   music: 'Music',
   endless: 'Endless',
   journey: 'Journey',
+  quest: 'Quest',
   scores: 'Score {score} · Best {best}',
   packets: 'Packets {count}',
   raceBest: 'Race your best',
@@ -71,25 +69,32 @@ export const ENGLISH = {
   toPlay: '{press} to play',
 };
 
-/** The keys of the first release. A translation of just these is still a whole `Strings`. */
-type FirstKey = keyof typeof FIRST;
+/** The keys of the journey's and the quests' strings, whose English comes with their scripts. */
+const STAGED_KEYS = [
+  'stageMeadow',
+  'stageDesert',
+  'stageCave',
+  'stageSnow',
+  'stageCity',
+  'stageQueen',
+  'journeyDescription',
+  'journeyCues',
+  'delivered',
+  'nextLap',
+] as const;
 
-/** The journey's name cards, whose English comes with its script. */
-export type JourneyKey =
-  | `stage${'Meadow' | 'Desert' | 'Cave' | 'Snow' | 'City' | 'Queen'}`
-  | `journey${'Description' | 'Cues'}`
-  | 'delivered'
-  | 'nextLap';
+export type StagedKey = (typeof STAGED_KEYS)[number];
+export type StringKey = keyof typeof ENGLISH | StagedKey;
+export const STRING_KEYS = [...Object.keys(ENGLISH), ...STAGED_KEYS] as StringKey[];
 
-/** Every visible and spoken string. A `{name}` in one is replaced by a value. */
-export type Strings = Record<FirstKey, string> &
-  Partial<Record<keyof typeof ENGLISH | JourneyKey, string>>;
+/** Any of the visible and spoken strings. */
+export type Strings = Partial<Record<StringKey, string>>;
 
-export type Translate = (key: keyof Strings, values?: Record<string, string | number>) => string;
+export type Translate = (key: StringKey, values?: Record<string, string | number>) => string;
 
 /** Looks a string up in each source in turn, then in English. */
 export const translator =
-  (...sources: (Partial<Strings> | undefined)[]): Translate =>
+  (...sources: (Strings | undefined)[]): Translate =>
   (key, values = {}) =>
     (
       [...sources, ENGLISH as Strings]

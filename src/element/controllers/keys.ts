@@ -6,7 +6,7 @@ import { Controller, type Parts } from './controller.js';
 export type Action = 'jump' | 'duck' | 'start' | 'pause' | 'escape' | 'mute';
 export type Device = 'Keyboard' | 'Mouse' | 'Touch' | 'Gamepad';
 
-interface InputOptions {
+interface KeysOptions {
   match: Match;
   isOutOfView(): boolean;
   onPress(action: Action): void;
@@ -26,7 +26,7 @@ const BINDINGS: Record<Action, string[]> = {
 const SHORTEST_TAP_TICKS = 4;
 
 /** Turns keys, and whatever else holds an action, into commands and each tick's input. */
-export class InputController extends Controller<InputOptions> {
+export class KeysController extends Controller<KeysOptions> {
   /** What the prompts should speak of. */
   device: Device = 'Mouse';
 

@@ -1,0 +1,108 @@
+// The kinds of setting that have many entries. A bad entry is left out, and the others are used.
+
+import { FIGURES, SPRITE_NAMES, type SpriteName } from '../art/catalogue.js';
+import { readSprite } from '../art/sprite-source.js';
+import type { StageOptions } from '../rules/quest-limits.js';
+import { accept, type Result } from '../rules/result.js';
+import { unquote } from '../rules/text.js';
+import { expected, type Context, type Kind } from './kinds.js';
+import { STRING_KEYS, type Strings } from './strings.js';
+
+/** Each sprite as text, or as an image element or bitmap. */
+export type Sprites = Partial<Record<SpriteName, string | HTMLImageElement | ImageBitmap>>;
+
+/** One stage of a quest, as the attributes of a `<runner-stage>` give it. */
+export interface Stage extends StageOptions {
+  readonly name?: string;
+  readonly world?: string;
+  readonly spriteSkyline?: string;
+  readonly spriteGround?: string;
+}
+
+export const MAX_STRING_LENGTH = 1000;
+const MAX_JSON_LENGTH = 100_000;
+
+export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+/** A property whose entries can also be set one by one, as attributes. */
+const family = <Name extends string, Value>(
+  prefix: string,
+  names: readonly Name[],
+  readEntry: (given: unknown, name: Name) => Result<Value>,
+): Kind<Partial<Record<Name, Value>>> => ({
+  control: 'none',
+  entries: { prefix, names },
+  isPropertyOnly: true,
+  read(given, { refuseEntry }) {
+    if (typeof given !== 'object') return expected('an object');
+    const entries: Partial<Record<Name, Value>> = {};
+    for (const [key, entry] of Object.entries(given!)) {
+      if (!entry) continue;
+      const name = attributeOf(key) as Name;
+      const read = names.includes(name)
+        ? readEntry(entry, name)
+        : expected(`one of the names ${names}`);
+      if (read.ok) entries[name] = read.value;
+      else refuseEntry(`${prefix}-${name}`, entry, read.reason);
+    }
+    return accept(entries);
+  },
+});
+
+function checkSprite(given: unknown, name: SpriteName): Result<Required<Sprites>[SpriteName]> {
+  if (typeof given !== 'string') {
+    const isImage = /HTMLImageElement|ImageBitmap/.test(Object.prototype.toString.call(given));
+    return isImage ? accept(given as ImageBitmap) : expected('text, an image or a bitmap');
+  }
+  const source = readSprite(given);
+  if (!source.ok) return expected(source.reason);
+  const isNeeded = source.value.none && FIGURES[name].role !== 'scenery';
+  return isNeeded ? expected('a picture: only scenery can be none') : accept(given);
+}
+
+export const SPRITES: Kind<Sprites> = family('sprite', SPRITE_NAMES, checkSprite);
+
+/** A curly quote counts as a straight one only beside JSON's own marks, where it cannot be a text's. */
+const CURLY_QUOTE = /(?<=[{,:]\s{0,9})[“”„″]|[“”″](?=\s{0,9}[:,}])/g;
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function readStrings(given: unknown, { refuseEntry }: Context): Result<Strings> {
+  if (!given || typeof given !== 'object') return expected('JSON such as {"gameOver": "Oh no"}');
+  const strings: Strings = {};
+  for (const [name, text] of Object.entries(given)) {
+    const key = STRING_KEYS.find((each) => each.toLowerCase() === name.trim().toLowerCase());
+    if (!key) refuseEntry(`strings.${name}`, text, 'there is no such key');
+    else if (typeof text === 'string' && text.length <= MAX_STRING_LENGTH) strings[key] = text;
+    else if (text)
+      refuseEntry(
+        `strings.${name}`,
+        text,
+        `expected text of at most ${MAX_STRING_LENGTH} characters`,
+      );
+  }
+  return accept(strings);
+}
+
+export const STRINGS: Kind<Strings> = {
+  control: 'none',
+  read(given, context) {
+    if (typeof given !== 'string') return readStrings(given, context);
+    if (given.length > MAX_JSON_LENGTH) return expected(`at most ${MAX_JSON_LENGTH} characters`);
+    const json = unquote(given) || '{}';
+    return readStrings(parseJson(json) ?? parseJson(json.replace(CURLY_QUOTE, '"')), context);
+  },
+};
+
+/** The stages of a quest, whose own script checks each of them. */
+export const STAGES: Kind<readonly Stage[]> = {
+  control: 'none',
+  isPropertyOnly: true,
+  read: (given) => (Array.isArray(given) ? accept(given) : expected('a list')),
+};
