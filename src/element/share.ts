@@ -26,8 +26,10 @@ export type Shared = { how: 'copied' | 'scoreCopied' } | { how: 'shown'; text: s
 /** Offers a text and its link, if it has one, through the system's share sheet or else the clipboard. */
 export async function share(text: string, url?: string): Promise<Shared | undefined> {
   try {
-    await navigator.share(url ? { text, url } : { text });
-    return undefined;
+    if (navigator.share) {
+      await navigator.share(url ? { text, url } : { text });
+      return undefined;
+    }
   } catch (error) {
     if ((error as Error).name === 'AbortError') return undefined;
   }

@@ -36,6 +36,6 @@ it('keeps what is being typed into a mirrored sprite', () => {
 
 it('shows a switch as the element reads it', () => {
   for (const value of ['', 'Slow', '“true”', '"false"', '‘Off’ ', '\u00a00', 'maybe']) {
-    assert.equal(editor.isOn('slow', value), FLAG.read(value, 'slow', () => {}) ?? false, value);
+    assert.equal(editor.isOn('slow', value), checkSetting('slow', value).value ?? false, value);
   }
 });

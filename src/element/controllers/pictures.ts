@@ -6,12 +6,10 @@ import type { Original } from '../../art/original.js';
 import { readSprite } from '../../art/sprite-source.js';
 import type { Result } from '../../rules/result.js';
 import { checkBitmap, loadAddress, loadElement } from '../load-picture.js';
+import type { Sprites } from '../../settings/records.js';
 import { Controller } from './controller.js';
 
 type Sprite = string | HTMLImageElement | ImageBitmap;
-
-/** Each sprite as text, or as an image element or bitmap. */
-export type Sprites = Partial<Record<SpriteName, string | HTMLImageElement | ImageBitmap>>;
 
 interface PicturesOptions {
   sprites(): Sprites;
