@@ -3,6 +3,7 @@ import { browserslistToTargets, Features } from 'lightningcss';
 import { build, minifySync } from 'vite';
 import { OLDEST_BROWSERS } from '../browsers.js';
 import { litScope } from './lit-scope.js';
+import { withoutDocs } from './without-docs.js';
 
 const minifyCSS = {
   targets: browserslistToTargets(OLDEST_BROWSERS),
@@ -38,7 +39,7 @@ export async function bundle(source, condition) {
     logLevel: 'error',
     // Whatever NODE_ENV says.
     resolve: { conditions: ['browser', 'production'] },
-    plugins: [entry(source), litScope, templates],
+    plugins: [entry(source), litScope, withoutDocs, templates],
     build: {
       write: false,
       minify: false,
