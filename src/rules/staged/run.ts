@@ -138,7 +138,8 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
     this.course.copyTo(course);
     Object.assign(copy.#tally, this.#tally);
     Object.assign(runner, this.runner);
-    return Object.assign(copy, this, { course, runner, queen: this.queen?.clone(course) });
+    const queen = this.queen?.clone(course);
+    return Object.assign(copy, this, { course, runner, queen, happened: [...this.happened] });
   }
 
   protected summonQueen(fight: Fight, order: number): void {
@@ -183,8 +184,7 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
   }
 
   /** `where` is the thing that it was won at. */
-  protected win(where: Item, hearts = this.hearts): void {
-    const points = hearts * tuning.WIN_POINTS_A_HEART;
+  protected win(where: Item, points = this.hearts * tuning.WIN_POINTS_A_HEART): void {
     this.#tally.points += points;
     this.won = true;
     this.ending = 1;

@@ -40,14 +40,19 @@ const ENTRY = { trail: 30, piece: 120 };
 const EXIT = { piece: 110, fight: 80, trail: 70 };
 /** The first obstacle of all comes no sooner. */
 const OPENING_TICKS = 200;
-const CHAPTER_TICKS = 480;
+const CHAPTER_TICKS = 300;
+/** How long a chapter plays with its idea, at the least. */
+const PLAY_TICKS = 170;
 /** The least clear ground on each side of a lesson. */
-const LESSON_REST = 66;
+const LESSON_REST = 60;
 /** The clear ground that is enough between anything and something harmless. */
 const SHORT_REST = 42;
+/** A stage is about its course's first ideas: at least so many, and more if it is long. */
+const OWN_IDEAS = 4;
+const SECONDS_AN_IDEA = 8;
 /** A long stage spreads its lessons over this share of itself. */
 const TEACHING_SHARE = 0.85;
-const CLIMAX = { share: 0.3, longest: 1200 };
+const CLIMAX = { share: 0.2, longest: 1200 };
 /** Heat runs from 0 to 1. Before the climax it rises through the quest, and through each chapter. */
 const HEAT = { quest: 0.55, chapter: 0.25 };
 /** How often a thing in a row is the chapter's own idea. */
@@ -67,12 +72,15 @@ class Composer {
   /** What has been taught and belongs in this stage, as a list and as a set. */
   #pool: Lesson[] = [];
   #known: IdeaSet = 0;
+  /** What this stage's chapters can be about. */
+  #themes: readonly Lesson[] = [];
   /** When the last piece ends, and the clear ground that it needs after it. */
   #end = 0;
   #rest = 0;
   /** When this stage's pieces must have ended. */
   #deadline = 0;
   #lastHeart = 0;
+  #lastTreat = 0;
   #focus: Lesson = 'bug';
 
   constructor(plan: QuestPlan, random: Random) {
@@ -88,6 +96,7 @@ class Composer {
     const end = start + duration * TICKS_PER_SECOND;
     const syllabus = SYLLABUS[course].filter((idea) => !this.#level.without.includes(idea));
     this.#setPool(this.#taught.filter((idea) => idea === 'bug' || syllabus.includes(idea)));
+    this.#focus = 'bug';
     this.#end = start;
     this.#rest = ENTRY.piece;
     this.#deadline = end - EXIT.piece;
@@ -95,7 +104,9 @@ class Composer {
     playlist.push({ at: start + ENTRY.trail, block: TRAIL });
     if (!start) this.#add(WARM_UP, OPENING_TICKS - ENTRY.piece - WARM_UP.ticks);
     if (!this.#taught.length) this.#teach('bug');
-    this.#addChapters(syllabus.filter((idea) => !this.#taught.includes(idea)));
+    // A short stage keeps to its own ideas, and leaves the guests to the courses that they come from.
+    this.#themes = syllabus.slice(0, Math.max(OWN_IDEAS, duration / SECONDS_AN_IDEA));
+    this.#addChapters(this.#themes.filter((idea) => !this.#taught.includes(idea)));
     if (boss) {
       const fight = composeFight(this.#level, this.#known, this.#random);
       fights.push({ at: end - EXIT.fight, fight });
@@ -118,7 +129,7 @@ class Composer {
       if (next < count && isDue) {
         this.#teach(lessons[next]!);
         next++;
-      } else this.#focus = this.#pickIdea(this.#focus);
+      } else this.#focus = this.#pickTheme();
       hasRoom = this.#play();
       if (hasRoom) this.#breathe();
     }
@@ -129,12 +140,9 @@ class Composer {
   }
 
   #teach(idea: Lesson): void {
-    this.#rest = Math.max(this.#rest, LESSON_REST - (this.#taught.length ? 0 : SHORT_REST));
+    if (this.#taught.length) this.#rest = Math.max(this.#rest, LESSON_REST);
     const rest = Math.max(this.#level.rest[0], LESSON_REST);
-    if (!this.#add(SIMPLE[idea][0]!, rest)) {
-      this.#focus = 'bug';
-      return;
-    }
+    if (!this.#add(SIMPLE[idea][0]!, rest)) return;
     this.#taught.push(idea);
     this.#setPool([...this.#pool, idea]);
     this.#focus = idea;
@@ -143,14 +151,13 @@ class Composer {
   /** Plays with the chapter's idea, and on to the end if the climax is near. False at the deadline. */
   #play(): boolean {
     const start = this.#end;
-    const length = CHAPTER_TICKS / 2;
     do {
       const rise = (HEAT.quest * this.#end) / this.#climax;
-      const swell = HEAT.chapter * Math.min((this.#end - start) / length, 1);
+      const swell = HEAT.chapter * Math.min((this.#end - start) / PLAY_TICKS, 1);
       const heat = this.#isClimax ? 1 : clamp(rise + swell, 0, 1);
       if (!this.#addSetPiece(heat) && !this.#addRow(heat)) return false;
-      if (!this.#isClimax && this.#random.next() < this.#level.prizes) this.#addPrize(PRIZES);
-    } while (this.#end - start < length || !this.#hasTimeForChapter);
+      if (this.#random.next() < between(this.#level.prizes, heat)) this.#addPrize(PRIZES);
+    } while (this.#end - start < PLAY_TICKS || !this.#hasTimeForChapter);
     return true;
   }
 
@@ -161,10 +168,11 @@ class Composer {
   #breathe(): void {
     if (this.#end - this.#lastHeart > this.#level.heartEvery && this.#addPrize([HEART])) {
       this.#lastHeart = this.#end;
-    } else if (this.#random.next() < 0.5) {
-      const room = this.#climax - this.#end;
-      this.#addPrize(TREATS.filter((treat) => treat.ticks < room && this.#isFresh(treat)));
     }
+    if (this.#end - this.#lastTreat < this.#level.treatEvery) return;
+    const room = Math.min(this.#climax, this.#deadline) - this.#end - CHAPTER_TICKS / 2;
+    const treats = TREATS.filter((treat) => treat.ticks < room && this.#isFresh(treat));
+    if (this.#addPrize(treats)) this.#lastTreat = this.#end;
   }
 
   /** It takes the place of some of the rest that the last piece was owed. */
@@ -206,20 +214,26 @@ class Composer {
 
   #pickSimple(): Block | undefined {
     const last = this.timeline.playlist.at(-1)!.block;
-    const isFocusDull =
-      HARMLESS.includes(this.#focus) && (this.#isClimax || last.ideas & ideaSet([this.#focus]));
-    const isFocused = !isFocusDull && this.#random.next() < FOCUS_SHARE;
-    const idea = isFocused ? this.#focus : this.#pickHazard();
+    const isFocused = !this.#isClimax && this.#random.next() < FOCUS_SHARE;
+    const idea = isFocused && !this.#isWornOut(this.#focus) ? this.#focus : this.#pickHazard();
     const suits = (block: Block): boolean => block !== last && this.#suits(block);
     return this.#random.pick(SIMPLE[idea].filter(suits)) ?? SIMPLE.bug.find(suits);
   }
 
-  #pickHazard(): Lesson {
-    return this.#random.pick(this.#pool.filter((idea) => !HARMLESS.includes(idea)))!;
+  /** A hazard comes at most twice in a row, and something harmless once. */
+  #isWornOut(idea: Lesson): boolean {
+    const latest = this.timeline.playlist.slice(HARMLESS.includes(idea) ? -1 : -2);
+    return latest.every(({ block }) => SIMPLE[idea].includes(block));
   }
 
-  #pickIdea(except: Lesson): Lesson {
-    return this.#random.pick(this.#pool.filter((idea) => idea !== except)) ?? 'bug';
+  #pickHazard(): Lesson {
+    const hazards = this.#pool.filter((idea) => !HARMLESS.includes(idea) && !this.#isWornOut(idea));
+    return this.#random.pick(hazards) ?? 'bug';
+  }
+
+  #pickTheme(): Lesson {
+    const others = this.#pool.filter((idea) => idea !== this.#focus && this.#themes.includes(idea));
+    return this.#random.pick(others) ?? this.#focus;
   }
 
   /** Up to a fifth more than the range gives, so that no fixed rhythm of presses fits. */
@@ -232,10 +246,10 @@ class Composer {
   }
 
   #suits(block: Block, rest = this.#rest): boolean {
-    const { longestPit, closestMoves } = this.#level;
+    const { longestJump, closestMoves } = this.#level;
     return (
       !(block.ideas & ~this.#known) &&
-      block.longestPit <= longestPit &&
+      block.longestJump <= longestJump &&
       block.closestMoves >= closestMoves &&
       this.#end + rest + block.ticks <= this.#deadline
     );

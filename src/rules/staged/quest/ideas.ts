@@ -53,8 +53,18 @@ export const FORMS = {
   ],
   'two-bugs': [piece(twoBugs(0), spotArc(0)), piece(onto(28), twoBugs(28), ring(42))],
   spiky: [piece(spiky(0), spotArc(0)), piece(spiky(0), ring(0)), piece(spiky(0), spot(0, 102))],
-  pit: [piece(pit(0, 14), spotArc(7)), piece(pit(0, 16), ring(8)), piece(pit(0, 22), spotArc(11))],
-  thorns: [piece(thorns(0, 8), spotArc(4)), piece(thorns(0, 10), ring(5))],
+  pit: [
+    piece(pit(0, 14), spotArc(7)),
+    piece(pit(0, 16), ring(8)),
+    piece(pit(0, 22), spotArc(11)),
+    piece(pit(0, 28), ring(14)),
+  ],
+  thorns: [
+    piece(thorns(0, 8), spotArc(4)),
+    piece(thorns(0, 10), ring(5)),
+    piece(thorns(0, 14), spotArc(7)),
+    piece(thorns(0, 18), ring(9)),
+  ],
   platform: [
     piece(platform(10, 60), row(18, 54, DECK)),
     piece(platform(10, 46), row(18, 42, DECK), ring(60, 110)),

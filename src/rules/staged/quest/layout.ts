@@ -26,6 +26,8 @@ export class Layout {
   /** Ticks until the clock goes on. */
   wait = 0;
   packetsLaid = 0;
+  /** Those that take a move to pass. */
+  obstaclesLaid = 0;
   /** The index of the next letter to lay. It goes back by one for each that is missed. */
   nextLetter = 0;
   /** How many of the timeline's playlist and ends have been laid, and its fights begun. */
@@ -103,9 +105,10 @@ export class Layout {
       const part = isEmpty ? asPacket(planned) : planned;
       const item = course.place(part, this.#xAt(tick), pace);
       if (part.kind === 'packet') this.packetsLaid++;
-      if (part.kind !== 'letter') continue;
-      item.letter = this.nextLetter;
-      this.nextLetter++;
+      else if (part.kind === 'letter') {
+        item.letter = this.nextLetter;
+        this.nextLetter++;
+      } else if (part.action) this.obstaclesLaid++;
     }
   }
 

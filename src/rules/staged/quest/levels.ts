@@ -15,14 +15,16 @@ export interface Level {
   /** How often one of the journey's pieces takes the place of a row. */
   readonly setPieces: Range;
   /** How often something to collect follows a row. */
-  readonly prizes: number;
+  readonly prizes: Range;
   /** What it never shows. */
   readonly without: readonly Idea[];
-  /** No piece has a longer pit to jump, or two moves closer together. */
-  readonly longestPit: number;
+  /** No piece asks for a longer jump, or two moves closer together. */
+  readonly longestJump: number;
   readonly closestMoves: number;
   /** How often a heart lies in the runner's path. */
   readonly heartEvery: number;
+  /** How often a power-up or another treat comes. */
+  readonly treatEvery: number;
   /** How long nothing hurts after a bump. */
   readonly safeTicks: number;
   readonly boss: {
@@ -41,54 +43,59 @@ export const LEVELS: Record<Difficulty, Level> = {
     gap: [100, 72],
     rest: [90, 70],
     setPieces: [0.1, 0.2],
-    prizes: 0.7,
+    prizes: [0.7, 0.4],
     without: ['pit', 'flyer', 'swooper', 'beam', 'roof', 'stomp', 'dive', 'heart'],
-    longestPit: 0,
+    longestJump: 20,
     closestMoves: 60,
     heartEvery: Infinity,
+    treatEvery: 900,
     safeTicks: 45,
     boss: { health: 2, throws: 1, gap: 100, sweeps: false },
   },
   easy: {
     speed: [320, 370],
-    row: [1, 2.6],
+    row: [1, 2.4],
     gap: [84, 58],
     rest: [96, 70],
     setPieces: [0.1, 0.3],
-    prizes: 0.6,
+    prizes: [0.7, 0.3],
     without: ['roof', 'stomp', 'dive'],
-    longestPit: 18,
-    closestMoves: 52,
-    heartEvery: 960,
+    longestJump: 20,
+    closestMoves: 54,
+    heartEvery: 600,
+    treatEvery: 1080,
     safeTicks: 150,
     boss: { health: 2, throws: 2, gap: 80, sweeps: false },
   },
   normal: {
     speed: [370, 460],
-    row: [1.4, 3.6],
-    gap: [64, 42],
-    rest: [80, 54],
+    row: [1.8, 4],
+    gap: [58, 38],
+    rest: [72, 50],
     setPieces: [0.3, 0.6],
-    prizes: 0.3,
+    prizes: [0.4, 0],
     without: ['dive'],
-    longestPit: 26,
+    longestJump: 26,
     closestMoves: 42,
-    heartEvery: 1800,
+    heartEvery: 1680,
+    treatEvery: 1260,
     safeTicks: 120,
     boss: { health: 3, throws: 2, gap: 62, sweeps: true },
   },
   hard: {
     speed: [460, 560],
-    row: [2.4, 5],
-    gap: [46, 32],
-    rest: [58, 42],
-    setPieces: [0.5, 0.7],
-    prizes: 0.1,
-    without: [],
-    longestPit: Infinity,
+    row: [3.6, 6.4],
+    gap: [32, 28],
+    rest: [44, 40],
+    setPieces: [0.25, 0.4],
+    prizes: [0, 0],
+    // At this speed a stomp on one small bug takes better timing than is fair to ask.
+    without: ['stomp'],
+    longestJump: Infinity,
     closestMoves: 0,
     heartEvery: Infinity,
-    safeTicks: 100,
+    treatEvery: 1800,
+    safeTicks: 80,
     boss: { health: 4, throws: 3, gap: 52, sweeps: true },
   },
 };

@@ -1,6 +1,17 @@
 // Every piece that a quest can be made of, measured once so that choosing among them is quick.
 
-import { arc, bug, onto, piece, powerUp, ring, row, wave, type Piece } from '../parts.js';
+import {
+  arc,
+  bug,
+  onto,
+  piece,
+  powerUp,
+  ring,
+  row,
+  wave,
+  type Part,
+  type Piece,
+} from '../parts.js';
 import { CAVE, CITY, DESERT, MEADOW, MEND, SNOW } from '../pieces.js';
 import { FORMS, ideasOf, spot, spotArc, type IdeaSet, type Lesson } from './ideas.js';
 
@@ -9,21 +20,33 @@ export interface Block {
   readonly ticks: number;
   /** What a player must have met before it. */
   readonly ideas: IdeaSet;
-  /** In ticks: its longest pit to jump, and the least time between two of its moves. */
-  readonly longestPit: number;
+  /** In ticks: the longest jump that it asks for, and the least time between two of its moves. */
+  readonly longestJump: number;
   readonly closestMoves: number;
   /** When the places for a letter come. */
   readonly spots: readonly number[];
 }
 
+/** Thorns are as hard to clear as a pit that is this much longer. */
+const THORNS_EXTRA_TICKS = 10;
+
+const jumpTicks = ({ kind, length = 0 }: Part): number =>
+  kind === 'thorns' ? length + THORNS_EXTRA_TICKS : length;
+
+/** A move goes on for at least this long after the middle of its thing. */
+const FOLLOW_THROUGH_TICKS = 8;
+
+const endOf = ({ at, length = 0, action }: Part): number =>
+  at + Math.max(length / 2, action ? FOLLOW_THROUGH_TICKS : 0);
+
 function measure(parts: Piece): Block {
   const moves = parts.filter(({ action }) => action).sort((a, b) => a.at - b.at);
-  const pits = moves.filter(({ kind }) => kind === 'pit');
+  const jumps = moves.filter(({ action }) => action === 'jump');
   return {
     piece: parts,
-    ticks: Math.ceil(Math.max(...parts.map(({ at, length = 0 }) => at + length / 2))),
+    ticks: Math.ceil(Math.max(...parts.map(endOf))),
     ideas: parts.reduce((set, part) => set | ideasOf(part), 0),
-    longestPit: Math.max(0, ...pits.map(({ length = 0 }) => length)),
+    longestJump: Math.max(0, ...jumps.map(jumpTicks)),
     closestMoves: Math.min(...moves.slice(1).map(({ at }, i) => at - moves[i]!.at)),
     spots: parts.filter(({ kind }) => kind === 'letter').map(({ at }) => at),
   };

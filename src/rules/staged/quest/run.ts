@@ -31,6 +31,8 @@ export function toRunPlan({ difficulty, hearts, letters, stages }: QuestPlan): R
 const STAR_PACKETS = 0.5;
 /** Where hearts do not count, a star allows one stumble in so many ticks. */
 const TICKS_A_STUMBLE = 15 * TICKS_PER_SECOND;
+/** There, the line gives points for each obstacle instead of each heart, less some for each stumble. */
+const GENTLE_POINTS = { obstacle: 100, stumble: 200 };
 /** Past the line the ground stops first, so that a narrow view keeps the line, and then the runner. */
 const STOP = { groundTicks: 10, runnerTicks: 44, distance: 66 };
 
@@ -133,7 +135,7 @@ export class QuestRun extends StagedRun<RunPlan> {
 
   #finish(): void {
     const { plan, countsHearts } = this;
-    const { ticks, packetsLaid } = this.#layout;
+    const { ticks, packetsLaid, obstaclesLaid } = this.#layout;
     const isUnhurt = countsHearts
       ? this.hearts === plan.hearts
       : this.stumbles <= ticks / TICKS_A_STUMBLE;
@@ -145,7 +147,9 @@ export class QuestRun extends StagedRun<RunPlan> {
     const line = this.props.find(({ kind }) => kind === 'finish')!;
     line.pose = 'passed';
     this.over = true;
-    this.win(line, countsHearts ? this.hearts : 1);
+    const passes = obstaclesLaid * GENTLE_POINTS.obstacle - this.stumbles * GENTLE_POINTS.stumble;
+    if (countsHearts) this.win(line);
+    else this.win(line, Math.max(passes, 0));
   }
 }
 
