@@ -11,6 +11,8 @@ export const spanTicks = (span: number): number => Math.floor(span / 4);
 
 const INPUTS: Input[] = [{}, { jump: true }, { duck: true }, { jump: true, duck: true }];
 
+export const spanInput = (span: number): Input => INPUTS[span % 4]!;
+
 /** A tape as it is being recorded. It never changes, so a run and its copies can share their past. */
 export interface Spool {
   readonly span: number;
@@ -34,6 +36,6 @@ export function unwind(spool: Spool | undefined): Tape {
 /** Gives each tick's input in turn. */
 export function* playBack(tape: Tape): Generator<Input, undefined> {
   for (const span of tape) {
-    for (let ticks = spanTicks(span); ticks > 0; ticks--) yield INPUTS[span % 4]!;
+    for (let ticks = spanTicks(span); ticks > 0; ticks--) yield spanInput(span);
   }
 }

@@ -1,9 +1,9 @@
-import { Playthrough } from './playthrough.js';
 import type { QuestPlan } from './quest-limits.js';
 import { ALTERED, identify, readReplay, type Recording } from './replay-format.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules } from './rules.js';
-import { playBack } from './tape.js';
+import { foldSeed } from './seed.js';
+import { spanInput, spanTicks } from './tape.js';
 
 export type Verdict =
   | {
@@ -33,15 +33,17 @@ export function scoreReplay(text: unknown, known: readonly Rules[]): Result<Scor
   if (!read.ok) return read;
 
   const recording = read.value;
-  const run = new Playthrough(recording.rules, recording.seed);
-  for (const input of playBack(recording.tape)) {
-    if (run.over) {
-      const end = run.now.hearts ? 'finish' : 'crash';
-      return refuse(`${ALTERED}: it goes on after the ${end}`);
+  const now = recording.rules.begin(foldSeed(recording.seed));
+  let ticks = 0;
+  for (const span of recording.tape) {
+    const { jump = false, duck = false } = spanInput(span);
+    for (const end = ticks + spanTicks(span); ticks < end; ticks++) {
+      if (now.over)
+        return refuse(`${ALTERED}: it goes on after the ${now.hearts ? 'finish' : 'crash'}`);
+      now.step(jump, duck);
     }
-    run.step(input);
   }
-  return accept({ ...recording, score: run.now.score, won: run.now.won, ticks: run.tick });
+  return accept({ ...recording, score: now.score, won: now.won, ticks });
 }
 
 export function verdictOn(replay: Result<ScoredRecording>): Verdict {

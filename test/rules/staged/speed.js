@@ -23,5 +23,7 @@ for (const [options, ticks] of [
   const replay = play(run, createCarefulBot(), () => run.tick === ticks).replay();
   const samples = [1, 2, 3, 4, 5].map(() => ticksPerSecond(replay, run.tick));
   const median = samples.sort((a, b) => a - b)[2];
-  console.log(`${options.mode}, ${run.tick} ticks: ${(median / 1e6).toFixed(1)} million a second of processor time`);
+  console.log(
+    `${options.mode}, ${run.tick} ticks: ${(median / 1e6).toFixed(1)} million a second of processor time`,
+  );
 }

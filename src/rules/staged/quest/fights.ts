@@ -9,7 +9,7 @@ const ENTRANCE = [hover(90)];
 const FIRST_THROW_TICKS = 30;
 const MOST_PHASES = 3;
 /** How many chances to stomp her may be missed before she flies away. */
-const SPARE_CHANCES = 2;
+const SPARE_CHANCES = 1;
 
 /** A fight in which the Queen uses only what the player has met. */
 export function composeFight({ boss }: Level, known: IdeaSet, random: Random): Fight {

@@ -4,13 +4,16 @@ import type { Fight } from '../fight.js';
 import { createItem, RUNNER_MIDDLE } from '../item.js';
 import { KINDS } from '../kinds.js';
 import type { Part } from '../parts.js';
-import { HORIZON_X, PLACING_X } from '../tuning.js';
+import { HORIZON_X } from '../tuning.js';
 import type { Entry, Timeline } from './composer.js';
 import type { LettersDue } from './letters.js';
-import { between, type Range } from './levels.js';
+import type { Range } from './levels.js';
 
 /** The speed takes at least this long to cover its range. */
 const SHORTEST_RISE_TICKS = 5400;
+
+/** Some parts of a piece come this long before its start. */
+const REACH_TICKS = 20;
 
 /** A place for a letter holds this when no letter is due. */
 const asPacket = ({ at, altitude }: Part): Part => ({
@@ -21,16 +24,18 @@ const asPacket = ({ at, altitude }: Part): Part => ({
 
 /** Keeps a quest's clock, and lays its timeline so that each thing arrives on its tick. */
 export class Layout {
-  /** Ticks of the timeline that have been run. It stands still for a fight. */
+  /** Ticks of the timeline that have been run. */
   clock = 0;
-  /** Ticks until the clock goes on. */
+  /** The clock stands still, for a fight. */
+  isHeld = false;
+  /** After a fight, the ticks until the clock goes on. */
   wait = 0;
   packetsLaid = 0;
   /** Those that take a move to pass. */
   obstaclesLaid = 0;
   /** The index of the next letter to lay. It goes back by one for each that is missed. */
   nextLetter = 0;
-  /** How many of the timeline's playlist and ends have been laid, and its fights begun. */
+  /** How many of the timeline's pieces and ends have been laid, and its fights begun. */
   laid = 0;
   ends = 0;
   fights = 0;
@@ -39,12 +44,22 @@ export class Layout {
   readonly speeds: Range;
   /** From the start to the finish line. */
   readonly ticks: number;
+  /** In pixels a tick: the pace at the start, and what each tick adds to it. */
+  readonly #firstPace: number;
+  readonly #paceGain: number;
+  /** How long the farthest thing in any view takes to arrive, at the most. */
+  readonly #viewTicks: number;
 
   constructor(timeline: Timeline, lettersDue: LettersDue, speeds: Range) {
+    const [slowest, fastest] = speeds;
     this.timeline = timeline;
     this.lettersDue = lettersDue;
     this.speeds = speeds;
     this.ticks = timeline.ends.at(-1)!;
+    this.#firstPace = slowest / TICKS_PER_SECOND;
+    this.#paceGain =
+      (fastest - slowest) / TICKS_PER_SECOND / Math.max(this.ticks, SHORTEST_RISE_TICKS);
+    this.#viewTicks = Math.ceil((HORIZON_X - RUNNER_MIDDLE) / this.#firstPace);
   }
 
   get speed(): number {
@@ -52,33 +67,26 @@ export class Layout {
   }
 
   /** Plays one tick. Returns the fight that begins in it, if any. */
-  advance(course: Course, pace: number): Fight | undefined {
+  advance(course: Course): Fight | undefined {
+    if (this.isHeld) return undefined;
     if (this.wait) this.wait--;
     else this.clock++;
 
-    const { playlist, ends, fights } = this.timeline;
-    const fight = this.fights < fights.length ? fights[this.fights] : undefined;
+    const { fights } = this.timeline;
+    const next = this.fights < fights.length ? fights[this.fights] : undefined;
+    const horizon = this.clock - this.wait + this.#viewTicks + REACH_TICKS;
     // Nobody knows how long a fight will take, so nothing beyond one is laid.
-    const until = Math.min(this.clock - this.wait + PLACING_X / pace, fight?.at ?? Infinity);
-    while (this.laid < playlist.length && playlist[this.laid]!.at < until) {
-      this.#lay(course, playlist[this.laid]!);
-      this.laid++;
-    }
-    if (this.ends < ends.length && ends[this.ends]! < until) {
-      const kind = this.ends < ends.length - 1 ? 'gate' : 'finish';
-      course.add(createItem(kind, this.#xAt(ends[this.ends]!), 0));
-      this.ends++;
-    }
-
-    if (this.clock !== fight?.at) return undefined;
+    this.#layUntil(course, next ? Math.min(horizon, next.at) : horizon);
+    if (this.clock !== next?.at) return undefined;
     this.fights++;
-    this.wait = Infinity;
-    return fight.fight;
+    this.isHeld = true;
+    return next.fight;
   }
 
   /** The clock goes on once what follows the fight has had time to come from out of view. */
   endFight(): void {
-    this.wait = Math.ceil((HORIZON_X - RUNNER_MIDDLE) / this.#paceAt(this.clock));
+    this.isHeld = false;
+    this.wait = this.#viewTicks;
   }
 
   clone(): Layout {
@@ -86,8 +94,7 @@ export class Layout {
   }
 
   #paceAt(tick: number): number {
-    const share = tick / Math.max(this.ticks, SHORTEST_RISE_TICKS);
-    return between(this.speeds, share) / TICKS_PER_SECOND;
+    return this.#firstPace + this.#paceGain * tick;
   }
 
   /** Where a thing must be now, to meet the runner at this tick. */
@@ -95,6 +102,19 @@ export class Layout {
     const { clock, wait } = this;
     const meanPace = this.#paceAt((clock + tick - 1) / 2);
     return RUNNER_MIDDLE + wait * this.#paceAt(clock) + (tick - clock) * meanPace;
+  }
+
+  #layUntil(course: Course, tick: number): void {
+    const { playlist, ends } = this.timeline;
+    while (this.laid < playlist.length && playlist[this.laid]!.at < tick) {
+      this.#lay(course, playlist[this.laid]!);
+      this.laid++;
+    }
+    if (this.ends < ends.length && ends[this.ends]! < tick) {
+      const kind = this.ends < ends.length - 1 ? 'gate' : 'finish';
+      course.add(createItem(kind, this.#xAt(ends[this.ends]!), 0));
+      this.ends++;
+    }
   }
 
   #lay(course: Course, { at, block }: Entry): void {

@@ -40,8 +40,8 @@ export const LEVELS: Record<Difficulty, Level> = {
   gentle: {
     speed: [280, 300],
     row: [1, 2],
-    gap: [100, 72],
-    rest: [90, 70],
+    gap: [110, 80],
+    rest: [108, 80],
     setPieces: [0.1, 0.2],
     prizes: [0.7, 0.4],
     without: ['pit', 'flyer', 'swooper', 'beam', 'roof', 'stomp', 'dive', 'heart'],

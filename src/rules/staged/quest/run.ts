@@ -77,8 +77,8 @@ export class QuestRun extends StagedRun<RunPlan> {
     return this.#layout.speed;
   }
 
-  protected extendCourse(pace: number): void {
-    const fight = this.#layout.advance(this.course, pace);
+  protected extendCourse(): void {
+    const fight = this.#layout.advance(this.course);
     if (!fight) return;
     this.summonQueen(fight, 0);
     this.report('queen-enters', this.queen!.body);
@@ -108,7 +108,7 @@ export class QuestRun extends StagedRun<RunPlan> {
   #followFight(): void {
     const { runner } = this;
     const queen = this.queen!;
-    if (queen.isLeaving && this.#layout.wait === Infinity) {
+    if (queen.isLeaving && this.#layout.isHeld) {
       this.#layout.endFight();
       this.report('queen-flees', queen.body);
     } else if (this.plan.isGentle && queen.body.pose === 'dazed' && overlaps(runner, queen.body)) {

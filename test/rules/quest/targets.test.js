@@ -1,0 +1,3 @@
+import { testTargets } from './targets.js';
+
+testTargets({ seeds: 40, leeway: 10 });
