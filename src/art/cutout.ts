@@ -11,6 +11,8 @@ export interface Cutout {
   /** Its width over its height. */
   readonly ratio: number;
   readonly edge: Edge;
+  /** It is no frame of an animation. */
+  readonly isStill: boolean;
   /** Paints it from (0, 0). */
   paint(context: Context, w: number, h: number): void;
 }
@@ -38,11 +40,11 @@ const OVERSAMPLING = 2;
 const GROWTH = 4 / 3;
 const MAX_SIDE = 4096;
 /** Drawing from more pixels than this takes long enough to spoil a run. */
-const LARGE_PIXELS = 600_000;
+const LARGE_PIXELS = 300_000;
 /** A picture with more pixels is reduced first, since a browser may decode it anew for each use. */
 const MAX_WORKING_PIXELS = 4_000_000;
 /** All frames together are examined in about this many pixels. */
-const SAMPLE_PIXELS = 256 * 256;
+const SAMPLE_PIXELS = 192 * 192;
 /** Some browsers change what they read by a step or two, against fingerprinting. */
 const HARMLESS_NOISE = 8;
 const EMOJI_SIZE = 128;
@@ -130,16 +132,6 @@ function copyAsShown(frame: Frame): Copier {
   };
 }
 
-const cutoutOf = (copier: Copier, ratio: number, edge: Edge): Cutout => ({
-  ratio,
-  edge,
-  paint(context, w, h) {
-    const { a, b } = context.getTransform();
-    context.imageSmoothingQuality = 'high';
-    context.drawImage(copier(h * Math.hypot(a, b)), 0, 0, w, h);
-  },
-});
-
 /** The frames of one sprite, from all of its pictures. */
 export function cut(originals: Original[], cutting: Cutting): Cutout[] {
   const { isLayer, isBorrowed, trim } = cutting;
@@ -157,7 +149,12 @@ export function cut(originals: Original[], cutting: Cutting): Cutout[] {
     const copier = isCopiedNow
       ? copyOnce({ original, area }, isLayer ? LAYER_HEIGHT : FIGURE_HEIGHT)
       : copyAsShown({ original, area });
-    return cutoutOf(copier, area.w / area.h, edge);
+    const paint: Cutout['paint'] = (context, width, height) => {
+      const { a, b } = context.getTransform();
+      context.imageSmoothingQuality = 'high';
+      context.drawImage(copier(height * Math.hypot(a, b)), 0, 0, width, height);
+    };
+    return { ratio: area.w / area.h, edge, isStill: frames.length === 1, paint };
   });
 }
 

@@ -17,6 +17,8 @@ export interface Outline {
 
 /** A pixel with less than this share of the picture's greatest opacity is a shadow or a glow. */
 const SOLID_SHARE = 0.4;
+/** Below this share, a pixel takes too much of the sky's colour to set the picture apart from it. */
+const OPAQUE_SHARE = 0.85;
 /** A loose patch with less than this share of the largest one's pixels is a speck. */
 const SPECK_SHARE = 0.01;
 /** A speck this near, as a share of the picture's size, belongs to it, as a dot does to an i. */
@@ -37,12 +39,12 @@ export function union(areas: readonly Area[]): Area {
   return { x, y, w: right - x, h: bottom - y };
 }
 
-/** 1 for each solid pixel, and 0 for the others. */
-function maskOf({ data, width, height }: Pixels): Uint8Array {
+/** 1 for each pixel with more than a share of the greatest opacity, and 0 for the others. */
+function maskOf({ data, width, height }: Pixels, share: number): Uint8Array {
   const mask = new Uint8Array(width * height);
   let greatest = 0;
   for (let i = 3; i < data.length; i += 4) greatest = Math.max(greatest, data[i]!);
-  for (let i = 0; i < mask.length; i++) mask[i] = data[4 * i + 3]! > greatest * SOLID_SHARE ? 1 : 0;
+  for (let i = 0; i < mask.length; i++) mask[i] = data[4 * i + 3]! > greatest * share ? 1 : 0;
   return mask;
 }
 
@@ -72,11 +74,11 @@ function takePatch(mask: Uint8Array, width: number, start: number): Patch {
   return { x: left, y: top, w: right + 1 - left, h: bottom + 1 - top, size };
 }
 
+/** Empties the mask as it goes. */
 function boxOf(mask: Uint8Array, width: number): Area | undefined {
-  const rest = mask.slice();
   const patches: Patch[] = [];
-  for (let start = rest.indexOf(1); start >= 0; start = rest.indexOf(1, start)) {
-    patches.push(takePatch(rest, width, start));
+  for (let start = mask.indexOf(1); start >= 0; start = mask.indexOf(1, start)) {
+    patches.push(takePatch(mask, width, start));
   }
   if (!patches.length) return undefined;
   const largest = Math.max(...patches.map(({ size }) => size));
@@ -111,11 +113,10 @@ function luminancesAtEdge({ data, width }: Pixels, mask: Uint8Array, box: Area):
 /** The outline of a picture without its specks and faint shadows. An empty picture has none. */
 export function findOutline(pixels: Pixels): Outline | undefined {
   const { width, height } = pixels;
-  const mask = maskOf(pixels);
-  const box = boxOf(mask, width);
+  const box = boxOf(maskOf(pixels, SOLID_SHARE), width);
   if (!box) return undefined;
   return {
     box: { x: box.x / width, y: box.y / height, w: box.w / width, h: box.h / height },
-    luminances: luminancesAtEdge(pixels, mask, box),
+    luminances: luminancesAtEdge(pixels, maskOf(pixels, OPAQUE_SHARE), box),
   };
 }

@@ -2,8 +2,9 @@
 
 import { toneOf, type FigureName } from './catalogue.js';
 import type { Cutout } from './cutout.js';
-import type { Context, Paint } from './look.js';
+import type { Paint } from './look.js';
 import { phases, wave } from './pen.js';
+import { paintBarrier, paintLegs } from './supports.js';
 
 /** A picture of other proportions than its box may stand out of it by this much, to fill it. */
 const OVERFLOW = 1.25;
@@ -14,20 +15,25 @@ export const POSE_MARGIN = 32;
 /** An obstacle covers at least this share of its box's width and height, so that a crash looks fair. */
 const FAIR_SHARE = 0.8;
 const MAX_COPIES = 8;
-/** The width of one stripe on a barrier. */
-const STRIPE = 5;
+/** A still hero that is lower than this share of its box gets legs. */
+const LEGLESS_SHARE = 0.65;
 /** A hero that is low enough already still shows that it ducks. */
 const LEAST_SQUASH = 0.75;
 
-/** Radians of lean, a stretch upward that keeps the area, and pixels of lift. */
-type Pose = readonly [lean?: number, stretch?: number, lift?: number];
+/** Radians of lean, a stretch upward that keeps the area, pixels of lift, and the swing of any legs. */
+type Pose = readonly [lean?: number, stretch?: number, lift?: number, swing?: number];
 
-const stride = phases(8).map((at): Pose => [0.1 + 0.05 * wave(at), 1, 1.5 + 1.5 * wave(at + 0.25)]);
+const stride = phases(8).map((at): Pose => [
+  0.1 + 0.05 * wave(at),
+  1,
+  1.5 + 1.5 * wave(at + 0.25),
+  wave(at),
+]);
 const waddle = phases(4).map((at): Pose => [0.04 * wave(at)]);
 
 const POSES: Partial<Record<FigureName, Pose[]>> = {
   runner: stride,
-  jump: phases(6).map((at) => [at * 0.4 - 0.2, 1 + Math.abs(at - 0.5) * 0.3]),
+  jump: phases(6).map((at) => [at * 0.4 - 0.2, 1 + Math.abs(at - 0.5) * 0.3, 0, 1]),
   duck: waddle,
   crash: [[-0.3, 0.9], [-0.7, 1, 5], [-1.1, 1, 5], [-1.4]],
   bug: waddle,
@@ -55,33 +61,11 @@ function fit(ratio: number, name: FigureName, w: number, h: number): Fit {
   return { height, copies, barrier: alone < h * FAIR_SHARE ? h - height : 0 };
 }
 
-/** A striped road barrier in the figure's colour, at the foot of a box. A high one has legs. */
-function paintBarrier(
-  context: Context,
-  w: number,
-  h: number,
-  height: number,
-  detail: string,
-): void {
-  const top = h - height;
-  const board = height > 3 * STRIPE ? height * 0.6 : height;
-  context.save();
-  for (const x of [STRIPE - 1, w - 2 * STRIPE + 1]) context.fillRect(x, top, STRIPE, height);
-  context.beginPath();
-  context.roundRect(0, top, w, board, 1.5);
-  context.fill();
-  context.beginPath();
-  context.rect(1.5, top + 1.5, w - 3, board - 3);
-  context.clip();
-  context.fillStyle = detail;
-  context.transform(1, 0, -1, 1, 0, top);
-  for (let x = 0; x < w + board; x += 2 * STRIPE) context.fillRect(x, 0, STRIPE, board);
-  context.restore();
-}
-
 /** Paints a picture on the floor of a box. */
-function posed(cutout: Cutout, name: FigureName, pose: Pose, squashed: boolean): Paint {
-  const [lean = 0, stretch = 1, lift = 0] = pose;
+function posed(cutout: Cutout, name: FigureName, pose: Pose, borrowed: boolean): Paint {
+  const [lean = 0, stretch = 1, lift = 0, swing = 0] = pose;
+  const squashed = borrowed && name === 'duck';
+  const isUpright = name === 'runner' || (borrowed && name === 'jump');
   return (context, w, h, detail) => {
     const { height, copies, barrier } = fit(cutout.ratio, name, w, squashed ? w : h);
     if (barrier) paintBarrier(context, w, h, barrier, detail);
@@ -92,8 +76,12 @@ function posed(cutout: Cutout, name: FigureName, pose: Pose, squashed: boolean):
     // However it is turned, it rests on the ground and reaches no farther ahead than it may.
     const [sin, cos] = [Math.sin(lean), Math.cos(lean)];
     const behind = Math.max(Math.hypot(width * cos, tall * sin) - w * OVERFLOW, 0);
-    const floor = h - barrier - lift;
-    context.translate((w - behind) / 2, floor - Math.hypot(width * sin, tall * cos) / 2);
+    const x = (w - behind) / 2;
+    const hasLegs = isUpright && cutout.isStill && height < h * LEGLESS_SHARE;
+    const halfHeight = Math.hypot(width * sin, tall * cos) / 2;
+    const y = (hasLegs ? tall / 2 : h - barrier - halfHeight) - lift;
+    if (hasLegs) paintLegs(context, x, y + tall / 2, h, swing);
+    context.translate(x, y);
     context.rotate(lean);
     for (let i = 0; i < copies; i++) {
       context.save();
@@ -106,10 +94,9 @@ function posed(cutout: Cutout, name: FigureName, pose: Pose, squashed: boolean):
 
 /** A figure's frames from a page's pictures. `borrowed` ones are the running hero's. */
 export function pose(cutouts: Cutout[], name: FigureName, borrowed = false): Paint[] {
-  const squashed = borrowed && name === 'duck';
   const isAlive = cutouts.length === 1 && (borrowed || !/jump|crash/.test(name));
   const poses = (isAlive && POSES[name]) || [[]];
-  return cutouts.flatMap((cutout) => poses.map((each) => posed(cutout, name, each, squashed)));
+  return cutouts.flatMap((cutout) => poses.map((each) => posed(cutout, name, each, borrowed)));
 }
 
 export const standing = (cutout: Cutout): Paint => posed(cutout, 'runner', [], false);

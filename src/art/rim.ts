@@ -19,7 +19,7 @@ const RIM_WIDTH = 1;
 const DIRECTIONS = 8;
 
 /** An edge has a contrast of 3:1 with a dark sky above this luminance, and with a light sky below this. */
-const SHOWS_ON_DARK = 0.2;
+const SHOWS_ON_DARK = 0.3;
 const SHOWS_ON_LIGHT = 0.27;
 /** Beyond these, every sky has 3:1 with either the edge or a single rim. */
 const VERY_DARK = 0.065;

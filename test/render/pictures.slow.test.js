@@ -44,6 +44,9 @@ async function open(attributes = '', head = '') {
 const onGame = (action, argument) => page.locator('runner-game').evaluate(action, argument);
 const inline = (...shape) => `data:image/svg+xml,${svg(...shape)}`;
 const magenta = async () => (await awaitInk(page, MAGENTA))[0];
+/** By its place, since the start button has the robot's colour too. */
+const showsRobot = async () => (await look(page, 'colorIn', [64, 129, 39, 39])) === `${ROBOT}`;
+const awaitRobot = () => eventually(async () => assert.ok(await showsRobot()));
 const assertNear = (value, wanted) =>
   assert.ok(Math.abs(value - wanted) <= 2.5, `${value}, not ${wanted}`);
 
@@ -228,6 +231,14 @@ test('a flat obstacle is drawn once, on top of a barrier', async () => {
   assertNear(barrier.w, 33);
 });
 
+test('a flat hero stands on legs, as high as its box', async () => {
+  await open(`sprite-runner="${inline(600, 100)}"`);
+  const [picture] = await awaitInk(page, MAGENTA);
+  await open('sprite-runner="square.png"');
+  const box = await magenta();
+  assertNear(picture.bottom - picture.h, box.bottom - box.h);
+});
+
 const square = (x, y, side, more = '') =>
   `<rect x='${x}' y='${y}' width='${side}' height='${side}' fill='#f0f' ${more}/>`;
 const PADDED = inline(100, 100, square(20, 10, 40));
@@ -339,6 +350,15 @@ test('a large picture that comes during a run waits for a break', async () => {
   await magenta();
 });
 
+test('a half-transparent halo does not pass for a light edge', async () => {
+  const halo = "<path d='M0 0h20v20H0z' fill='#fff' opacity='.5'/><path d='M1 1h18v18H1z'/>";
+  await open(`sprite-runner="${inline(20, 20, halo)}"`);
+  await eventually(async () => {
+    const [row] = await look(page, 'pixelsIn', [58, 150, 20, 1]);
+    assert.ok(row.find((pixel) => pixel[3] === 255)[0] > 200);
+  });
+});
+
 test('a figure has a rim where its sky calls for one', async () => {
   const [light, dark] = ['255,255,255', '20,24,48'];
   const frameless = (text, sky) => `frameless style="color: ${text}; background: ${sky}"`;
@@ -414,7 +434,7 @@ test('a layer of any proportions spans the game without a seam, and none removes
 test('the robot does not flash up, but stands in for a slow picture while the game plays', async () => {
   const release = stall('/slow.png');
   await open('sprite-runner="slow.png"');
-  assert.deepEqual(await findInk(page, ROBOT), [null]);
+  assert.equal(await showsRobot(), false);
   const waits = () => page.evaluate(() => [...window.waits.keys()]);
   const begun = await waits();
   await onGame((game) => void (game.sprites = { ...game.sprites }));
@@ -423,7 +443,7 @@ test('the robot does not flash up, but stands in for a slow picture while the ga
   await page.evaluate(() => window.waits.forEach((action) => action()));
   await onGame((game) => game.start());
   await step(page, 60);
-  await awaitInk(page, ROBOT);
+  await awaitRobot();
   release();
   await eventually(async () => {
     await step(page, 1);
@@ -450,7 +470,7 @@ test('a picture that cannot be used gives the built-in one, and one warning with
     ['r=var(--brand); r', /a colour after r=/],
   ]) {
     await open(`sprite-runner="${sprite}"`, head);
-    await awaitInk(page, ROBOT);
+    await awaitRobot();
     assert.equal(warnings.length, 1, sprite);
     assert.match(warnings.pop(), new RegExp(`sprite-runner=.*: .*${cause.source}`));
   }
