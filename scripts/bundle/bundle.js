@@ -1,8 +1,11 @@
+import { resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { browserslistToTargets, Features } from 'lightningcss';
-import { build, minifySync } from 'vite';
+import { build, minifySync, normalizePath } from 'vite';
 import { OLDEST_BROWSERS } from '../browsers.js';
 import { litScope } from './lit-scope.js';
+import { sourceProgram } from './program.js';
+import { sortPropertyNames } from './property-names.js';
 import { withoutDocs } from './without-docs.js';
 
 const minifyCSS = {
@@ -23,6 +26,26 @@ const entry = (source) => ({
   resolveId: (id) => (id === 'entry' ? '\0entry' : null),
   load: (id) => (id === '\0entry' ? source : null),
 });
+
+/** @type {ReturnType<typeof sortPropertyNames> | undefined} */
+let propertyNames;
+
+/**
+ * Which property names to shorten in a script: our internal ones, unless code that the compiler has
+ * not checked, such as Lit's, has the same word.
+ * @param {import('vite').Rolldown.OutputChunk} chunk
+ * @param {string} condition
+ */
+function shortening({ modules }, condition) {
+  propertyNames ??= sortPropertyNames(sourceProgram(), 'src/index.ts');
+  const unchecked = Object.entries(modules)
+    .filter(([id]) => !id.startsWith(normalizePath(resolve('dist'))))
+    .map(([, { code }]) => code);
+  return {
+    include: new RegExp(`^(${propertyNames.internal.join('|')})$`),
+    reserved: [...propertyNames.kept, ...(`${condition} ${unchecked}`.match(/[\w$]+/g) ?? [])],
+  };
+}
 
 /** @param {string} character */
 const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -50,7 +73,10 @@ export async function bundle(source, condition) {
   });
   const { output } = /** @type {import('vite').Rolldown.RolldownOutput} */ (result);
   const script = `if (${condition}) (() => { 'use strict'; ${output[0].code}\n})();`;
-  const { code, errors } = minifySync('script.js', script, { compress: { target: 'es2022' } });
+  const { code, errors } = minifySync('script.js', script, {
+    compress: { target: 'es2022' },
+    mangleProps: shortening(output[0], condition),
+  });
   if (errors.length) throw new Error(errors.map(({ message }) => message).join('\n'));
   return code.replace(/[^ -~]/g, escape);
 }
