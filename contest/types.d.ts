@@ -3,6 +3,8 @@
 export interface Course {
   day: string;
   seed: string;
+  /** The endless mode's scenery, which changes with the course. */
+  world: string;
 }
 
 export interface Ticket extends Course {

@@ -66,8 +66,9 @@ export function setUpEntry(game, { name, onTicket, onEntered }) {
     return issued;
   }
 
-  game.addEventListener('runner-start', () => {
+  game.addEventListener('runner-start', ({ detail }) => {
     inHand = undefined;
+    if (detail.watched) return;
     tickets = { coming: askForTicket(), spare: spare?.seed === game.seed ? spare : undefined };
   });
 

@@ -2,7 +2,6 @@ import { api } from './api.js';
 
 /** @import { RunnerGame } from 'runner-game' */
 /** @import { Boards, Row } from '../types.js' */
-/** @import { Replays } from './replays.js' */
 
 const ALONE_MS = 30_000;
 /** Fifteen seconds. A shorter run draws nobody in. */
@@ -24,9 +23,9 @@ async function replayToShow(entry) {
 /**
  * Shows the leader's run whenever the game is left alone, and forgets the last visitor.
  * @param {RunnerGame} game
- * @param {{ replays: Replays, boards(): Boards, onAlone(): void }} options
+ * @param {{ boards(): Boards, onAlone(): void }} options
  */
-export function setUpKiosk(game, { replays, boards, onAlone }) {
+export function setUpKiosk(game, { boards, onAlone }) {
   /** @type {number | undefined} */
   let timer;
   let isAlone = false;
@@ -43,7 +42,7 @@ export function setUpKiosk(game, { replays, boards, onAlone }) {
     showing = entry?.id;
     isStale = false;
     game.muted = true;
-    replays.watch(replay, { loop: true });
+    game.watch(replay, { loop: true });
   }
 
   function leave() {
@@ -78,7 +77,8 @@ export function setUpKiosk(game, { replays, boards, onAlone }) {
 
   // Silent while it attracts, and heard while somebody plays.
   game.lock += ' muted';
-  replays.onOwnRun(() => {
+  game.addEventListener('runner-start', ({ detail }) => {
+    if (detail.watched) return;
     game.muted = false;
     notice();
   });

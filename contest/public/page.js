@@ -7,16 +7,12 @@ import { setUpKiosk } from './kiosk.js';
 import { recall, remember } from './memory.js';
 import { tell } from './news.js';
 import { sendWaiting } from './outbox.js';
-import { setUpReplays } from './replays.js';
 import { setUpRows } from './rows.js';
 
 /** @import { RunnerGame } from 'runner-game' */
 /** @import { Course, Overview } from '../types.js' */
 
 const REFRESH_MS = 10_000;
-const DAY_MS = 86_400_000;
-/** The endless mode's scenery changes with the course. */
-const WORLDS = ['meadow', 'desert', 'snow', 'cave'];
 
 const game = /** @type {RunnerGame} */ (find('runner-game', HTMLElement));
 const query = new URLSearchParams(location.search.toLowerCase());
@@ -32,11 +28,10 @@ let timer;
 let refreshes = 0;
 
 /** @param {Course} course */
-function followCourse({ day, seed }) {
+function followCourse({ seed, world }) {
   if (seed === game.seed) return;
   game.seed = seed;
-  if (game.mode === 'endless')
-    game.world = WORLDS[(Date.parse(day) / DAY_MS) % WORLDS.length] ?? '';
+  if (game.mode === 'endless') game.world = world;
   stopRacing();
   // The game offers a race against its best run, which must be one on this course.
   if (recall('seed') !== seed) game.clearBest();
@@ -92,7 +87,7 @@ async function refresh() {
 /** The game waits until its course is known. */
 function open() {
   game.inert = false;
-  if (isKiosk) setUpKiosk(game, { replays, boards: () => contest.boards, onAlone: forgetVisitor });
+  if (isKiosk) setUpKiosk(game, { boards: () => contest.boards, onAlone: forgetVisitor });
 }
 
 function forgetVisitor() {
@@ -102,10 +97,7 @@ function forgetVisitor() {
   showContest();
 }
 
-const replays = setUpReplays(game);
-
 const { actions, stopRacing } = setUpRows(game, {
-  replays,
   isOrganiser,
   today: () => contest.day,
   onRemoved: refresh,
@@ -117,7 +109,7 @@ const entry = setUpEntry(game, {
     // Midnight came before the page heard of it: begin again at once, on the course that counts.
     if (issued.seed === game.seed) return;
     followCourse(issued);
-    if (game.state === 'running' && !replays.isShowing()) {
+    if (game.state === 'running') {
       game.reset();
       game.start();
     }

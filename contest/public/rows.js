@@ -5,7 +5,6 @@ import { isolate, tell, welcome } from './news.js';
 
 /** @import { RunnerGame } from 'runner-game' */
 /** @import { Row } from '../types.js' */
-/** @import { Replays } from './replays.js' */
 
 const stopButton = find('#stop-racing', HTMLButtonElement);
 
@@ -17,9 +16,9 @@ const onRow = (action) => (row) => action(row).catch((error) => tell(messageOf(e
 
 /**
  * @param {RunnerGame} game
- * @param {{ replays: Replays, isOrganiser: boolean, today(): string, onRemoved(): Promise<void> }} options
+ * @param {{ isOrganiser: boolean, today(): string, onRemoved(): Promise<void> }} options
  */
-export function setUpRows(game, { replays, isOrganiser, today, onRemoved }) {
+export function setUpRows(game, { isOrganiser, today, onRemoved }) {
   let isWatching = false;
 
   function stopRacing() {
@@ -37,7 +36,7 @@ export function setUpRows(game, { replays, isOrganiser, today, onRemoved }) {
   async function bringUp({ id }) {
     const { replay } = await api(`replays/${id}`);
     stopRacing();
-    replays.reset();
+    game.reset();
     game.scrollIntoView({ block: 'nearest' });
     return replay;
   }
@@ -46,7 +45,7 @@ export function setUpRows(game, { replays, isOrganiser, today, onRemoved }) {
   async function watch(row) {
     const replay = await bringUp(row);
     game.focus();
-    replays.watch(replay);
+    game.watch(replay);
     isWatching = true;
     tell(`Watching ${isolate(row.name)} score ${row.score}.`);
   }
@@ -72,12 +71,12 @@ export function setUpRows(game, { replays, isOrganiser, today, onRemoved }) {
     await onRemoved();
   }
 
-  replays.onOwnRun(stopWatching);
+  game.addEventListener('runner-start', stopWatching);
   game.addEventListener('runner-over', stopWatching);
   stopButton.addEventListener('click', () => {
     stopRacing();
     // A finished race stays, because its result holds the form that enters it.
-    if (game.state !== 'over') replays.reset();
+    if (game.state !== 'over') game.reset();
     game.focus();
   });
 

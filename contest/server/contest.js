@@ -1,4 +1,5 @@
 import { verifyReplay } from 'runner-game/game';
+import { WORLDS } from 'runner-game/settings';
 import { LONGEST_NAME, readName } from '../public/names.js';
 import { DAY_MS, dayOf } from './calendar.js';
 import { Refusal } from './refusal.js';
@@ -21,7 +22,11 @@ const TICKET_LIFE_MS = DAY_MS;
 export function createContest({ store, now, title, mode, organiserSecret }) {
   const signer = createSigner(store.signingKey);
   /** @param {number} time */
-  const courseAt = (time) => ({ day: dayOf(time), seed: signer.seedOf(dayOf(time)) });
+  const courseAt = (time) => ({
+    day: dayOf(time),
+    seed: signer.seedOf(dayOf(time)),
+    world: WORLDS[Math.floor(time / DAY_MS) % WORLDS.length] ?? '',
+  });
 
   /**
    * @param {Omit<Receipt, 'place'>} entry

@@ -141,12 +141,13 @@ describe('the contest’s page', () => {
     contest.time += DAY;
     const player = await visit(t, contest);
     const { page } = player;
-    await player.begin(() => player.button('Watch Ada').click());
+    await player.button('Watch Ada').click();
+    await player.sees(/^Watching/);
     await player.run(900);
     assert.deepEqual([await read(page, 'state'), await read(page, 'score')], ['over', score]);
     assert.ok(await page.getByLabel('Your name').isHidden());
 
-    await player.begin(() => player.button('Watch Ada').click());
+    await player.button('Watch Ada').click();
     await player.sees(/^Watching .Ada. score/);
     await player.begin(() => player.button('Play').click());
     await player.sees('One course for everyone');
