@@ -17,7 +17,7 @@ export const doubled = (rows: Rows): Rows =>
 const bug = readFrames(pixels.BUG);
 
 /** The pixel look's own pictures: where a drawing starts from. */
-export const BUILT_IN: Record<FigureName, Rows[]> = {
+export const BUILT_IN = {
   // One frame, so that a first stroke shows all the time and does not flicker.
   runner: readFrames(pixels.STANDING),
   jump: readFrames(pixels.JUMPING),
@@ -30,7 +30,7 @@ export const BUILT_IN: Record<FigureName, Rows[]> = {
   packet: readFrames(pixels.PACKET),
   cloud: readFrames(pixels.CLOUD),
   moon: readFrames(pixels.MOON),
-};
+} as Record<FigureName, Rows[]>;
 
 /** One frame as a decoration in the text colour. */
 export const picture = (rows: Rows, colors: Colors = {}): TemplateResult => html`

@@ -38,8 +38,8 @@ const LIKE_BUG: Options = { standIn: 'bug' };
 const LIKE_FLYER: Options = { standIn: 'flyer' };
 const TERRAIN: Options = { tone: 'fg' };
 
-/** The figures that a page can replace, each by its attribute `sprite-NAME`, and so can a world. */
-const SPRITES = {
+/** A page can replace each by its attribute `sprite-NAME`. A thing has the name of its kind. */
+export const FIGURES = {
   runner: figure(
     'hero',
     UPRIGHT,
@@ -48,31 +48,28 @@ const SPRITES = {
   jump: figure('hero', UPRIGHT, 'The hero in the air. The frames span one jump.', LIKE_RUNNER),
   duck: figure('hero', LOW, 'The ducking hero.', LIKE_RUNNER),
   crash: figure('hero', UPRIGHT, 'The hero after a crash.', LIKE_RUNNER),
+  face: figure('hero', UPRIGHT, 'A photo, cut round, as the head of the hero.'),
   bug: figure(
     'soft',
     OBSTACLES.bug,
-    'The small bug. Also each of the two bugs, unless they have their own.',
+    'The small bug. Every other creature is made from it, unless it has its own.',
   ),
   'two-bugs': figure('soft', OBSTACLES['two-bugs'], 'The pair of bugs.', LIKE_BUG),
-  'tall-bug': figure('soft', OBSTACLES['tall-bug'], 'The tall bug.'),
-  flyer: figure('soft', OBSTACLES.flyer, 'The flyer.'),
+  'tall-bug': figure('soft', OBSTACLES['tall-bug'], 'The tall bug.', LIKE_BUG),
+  flyer: figure('soft', OBSTACLES.flyer, 'The flyer.', LIKE_BUG),
   packet: figure('prize', PACKET, 'A packet.'),
   cloud: figure('scenery', { w: 54, h: 18 }, 'A cloud.'),
   moon: figure('scenery', { w: 24, h: 24 }, 'The moon.'),
   skyline: figure('scenery', { w: 720, h: 72 }, 'The far layer, repeated sideways.'),
   ground: figure('scenery', { w: 720, h: 15 }, 'The ground, repeated sideways.'),
-};
-
-/** Every figure that the game draws. A thing of the rules has the name of its kind. */
-export const FIGURES = {
-  ...SPRITES,
   hopper: figure('soft', KINDS.hopper, 'The bug that leaps over the hero.', LIKE_BUG),
   swooper: figure('soft', KINDS.swooper, 'The flyer that dives at the hero.', LIKE_FLYER),
   spiky: figure('sharp', KINDS.spiky, 'The bug that cannot be stomped.', LIKE_BUG),
   charger: figure('sharp', KINDS.charger, 'The bug that charges.', LIKE_BUG),
   icicle: figure('sharp', KINDS.icicle, 'The icicle that falls.', LIKE_BUG),
   snowball: figure('sharp', KINDS.snowball, 'The spiked ball that rolls.', LIKE_BUG),
-  queen: figure('sharp', KINDS.queen, 'The Queen.', LIKE_BUG),
+  boss: figure('sharp', KINDS.queen, 'The boss, who is the Queen by default.'),
+  queen: figure('sharp', KINDS.queen, 'The boss, under her name in the rules.', LIKE_BUG),
   thorns: figure('sharp', KINDS.thorns, 'A bed of spikes.'),
   roof: figure('sharp', KINDS.roof, 'A spiked ceiling.'),
   beam: figure('sharp', KINDS.beam, 'A live wire at head height.'),
@@ -86,15 +83,19 @@ export const FIGURES = {
   jet: figure('prop', KINDS.jet, 'The power-up that flies.'),
   heart: figure('prop', KINDS.heart, 'A heart to win back.', { tone: 'hazard' }),
   gate: figure('prop', KINDS.gate, 'The flag where the next stage begins.'),
+  finish: figure('prop', KINDS.finish, 'The finish line of a quest.'),
+  letter: figure('prize', KINDS.letter, 'What each letter of the word is written on.'),
+  crowd: figure('prop', { w: 27, h: 27 }, 'Each of the crowd that cheers after a win.'),
 };
 
 export type FigureName = keyof typeof FIGURES;
 export const FIGURE_NAMES = Object.keys(FIGURES) as FigureName[];
 
-export type SpriteName = keyof typeof SPRITES;
-export const SPRITE_NAMES = Object.keys(SPRITES) as SpriteName[];
+/** The public name of `FigureName`. */
+export type SpriteName = FigureName;
+export const SPRITE_NAMES = FIGURE_NAMES;
 
-export const isSpriteName = (name: string): name is SpriteName => Object.hasOwn(SPRITES, name);
+export const isSpriteName = (name: string): name is SpriteName => Object.hasOwn(FIGURES, name);
 
 const TONES: Record<Role, keyof Palette> = {
   hero: 'accent',

@@ -1,7 +1,7 @@
 // The one place that decides which art a figure gets.
 
 import { artOf, type Art, type ArtByName } from './art.js';
-import { FIGURES, isSpriteName, type FigureName } from './catalogue.js';
+import { FIGURES, type FigureName } from './catalogue.js';
 import { artOfAnimation, type Animations, type Brush } from './drawing.js';
 import { framesOf, paintShapes } from './shapes.js';
 import { readSprite } from './sprite-source.js';
@@ -22,10 +22,11 @@ export interface Choice {
 
 type Source = (name: FigureName, sources: ArtSources) => Art | undefined;
 
-const fromPage: Source = (name, { page }) => (isSpriteName(name) ? page[name] : undefined);
+const fromPage: Source = (name, { page }) =>
+  page[name] ?? (name === 'queen' ? page.boss : undefined);
 
 const fromWorld: Source = (name, { world, brush }) => {
-  const given = isSpriteName(name) ? world?.figures?.[brush.look.name]?.[name] : undefined;
+  const given = world?.figures?.[brush.look.name]?.[name];
   if (given === undefined) return undefined;
   if (typeof given !== 'string') return { paints: framesOf(given).map(paintShapes) };
   const source = readSprite(given).value;
@@ -48,7 +49,7 @@ const fromBuiltIn: Source = (name, { world, builtIn, brush }) => {
 export function chooseArt(name: FigureName, sources: ArtSources): Choice | undefined {
   const { role, standIn } = FIGURES[name];
   const ranking: [source: Source, mayLend: boolean][] = [
-    [fromPage, isSpriteName(name)],
+    [fromPage, role === 'hero' || name === 'two-bugs'],
     // A world's hero never turns back into the robot, but its bug replaces no other creature.
     [fromWorld, role === 'hero' || !sources.builtIn[name]],
     [fromBuiltIn, true],

@@ -78,8 +78,9 @@ function readPicture(text: string, isColor: IsColor): Result<SpriteSource> {
   return isEmoji ? accept({ emoji }) : readRows(text, isColor);
 }
 
-/** A canvas knows no variables. */
-const isCanvasColor: IsColor = (text) => CSS.supports('color', text) && !/var\(/i.test(text);
+/** A canvas knows no variables. Outside a browser, nothing can tell which other words are colours. */
+const isCanvasColor: IsColor = (text) =>
+  (globalThis.CSS?.supports('color', text) ?? true) && !/var\(/i.test(text);
 
 /** Reads any form of sprite, and the options after it. A refusal says what was expected. */
 export function readSprite(given: string, isColor = isCanvasColor): Result<SpriteSource> {

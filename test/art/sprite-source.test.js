@@ -149,3 +149,7 @@ test('megabytes of hostile text do not hang the reader', () => {
     }
   }
 });
+
+test('rows with colours are read in Node, which has no CSS', () => {
+  assert.deepEqual(readSprite('r=tomato r#/#r').value.colors, { r: 'tomato' });
+});

@@ -12,7 +12,7 @@ export interface Drawing {
   colors: Colors;
 }
 
-export const LABELS: Record<SpriteName, string> = {
+export const LABELS = {
   runner: 'Hero',
   jump: 'Hero, jumping',
   duck: 'Hero, ducking',
@@ -26,7 +26,7 @@ export const LABELS: Record<SpriteName, string> = {
   moon: 'Moon',
   skyline: 'Skyline',
   ground: 'Ground',
-};
+} as Record<SpriteName, string>;
 
 const OWN_MARKS = [...'abcdefghijlmnopqrstuvwxyz0123456789'];
 export const MAX_COLORS = OWN_MARKS.length;
