@@ -20,7 +20,10 @@ export default defineConfig({
         find: /^runner-game\/(element|engine|settings)$/,
         replacement: here('../src/$1/index.ts'),
       },
-      { find: /^runner-game\/locales\/(.+)$/, replacement: here('../src/addons/locales/$1.ts') },
+      {
+        find: /^runner-game\/(locales|worlds)\/(.+)$/,
+        replacement: here('../src/addons/$1/$2.ts'),
+      },
       { find: /^runner-game\/game$/, replacement: here('../src/rules/index.ts') },
       { find: /^runner-game\/(journey)$/, replacement: here('../src/addons/modes/$1.ts') },
     ],

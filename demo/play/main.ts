@@ -1,21 +1,18 @@
 // Plays the set-up in this page's fragment.
 
 import 'runner-game';
-import { hash } from '../../src/rules/random.js';
-import { entriesOf, load } from '../studio/additions.js';
+import { addOnsFor } from 'runner-game/settings';
+import { load } from '../studio/additions.js';
 import { reasonOf } from '../studio/refusal.js';
 import { apply } from '../studio/setup/apply.js';
 import { fromFragment } from '../studio/setup/link.js';
-import { FIRST_VALUES, inEffect, type Values } from '../studio/setup/values.js';
-
-/** Every link plays on this one site, so each game needs a key of its own for its best score. */
-const storageKeyOf = (values: Values): string =>
-  `link-${hash(JSON.stringify(values, Object.keys(values).sort())).toString(36)}`;
+import { FIRST_VALUES, inEffect } from '../studio/setup/values.js';
+import { storageKeyOf } from './storage-key.js';
 
 async function play(): Promise<void> {
   const values = inEffect(fromFragment(location.hash)?.values ?? FIRST_VALUES);
   values['storage-key'] ??= storageKeyOf(values);
-  await Promise.all(entriesOf(values).map(load));
+  await Promise.all(addOnsFor(values).map(load));
   const game = document.createElement('runner-game');
   // In a frame, the focus belongs to the page around it.
   apply(game, { ...values, ...(window === top && { autofocus: true }) });

@@ -1,41 +1,24 @@
 import { RunnerGame, type Strings } from 'runner-game';
-import { MODE_NAMES } from '../../src/rules/rules.js';
-import type { Values } from './setup/values.js';
+import type { AddOn } from 'runner-game/settings';
 
-const worlds = import.meta.glob('../../src/addons/worlds/*.ts');
-const locales = import.meta.glob<Strings>('../../src/addons/locales/*.ts', { import: 'default' });
+/** A bundler must see each import written out. */
+const MODULES: Record<string, () => Promise<unknown>> = {
+  'journey': () => import('runner-game/journey'),
+  'worlds/cave': () => import('runner-game/worlds/cave'),
+  'worlds/desert': () => import('runner-game/worlds/desert'),
+  'worlds/meadow': () => import('runner-game/worlds/meadow'),
+  'worlds/snow': () => import('runner-game/worlds/snow'),
+  'locales/ar': () => import('runner-game/locales/ar'),
+  'locales/de': () => import('runner-game/locales/de'),
+  'locales/es': () => import('runner-game/locales/es'),
+  'locales/fr': () => import('runner-game/locales/fr'),
+  'locales/ja': () => import('runner-game/locales/ja'),
+  'locales/pt': () => import('runner-game/locales/pt'),
+};
 
-const namesOf = (modules: object): string[] =>
-  Object.keys(modules).map((path) => /([^/]+)\.ts$/.exec(path)![1]!);
-
-export const WORLDS = namesOf(worlds);
-export const LANGUAGES = ['en', ...namesOf(locales)];
-
-/** A replay's first number is its rules version. */
-const modeOf = (replay: string): string | undefined => MODE_NAMES[Number(/\d+/.exec(replay)?.[0])];
-
-/** What a set-up needs besides the game, as entries of the package. */
-export function entriesOf({ world, mode, ghost, lang }: Values): string[] {
-  // A ghost brings its own mode.
-  const hasJourney = `${mode}`.includes('journey') || modeOf(`${ghost}`) === 'journey';
-  return [
-    ...(hasJourney ? ['journey'] : []),
-    ...(world ? [`worlds/${world}`] : []),
-    ...(lang && lang !== 'en' ? [`locales/${lang}`] : []),
-  ];
+/** Adds one add-on to the games on this page. All but a language do that on import. */
+export async function load({ entry }: Pick<AddOn, 'entry'>): Promise<void> {
+  const module = (await MODULES[entry]!()) as { default: Strings };
+  const [folder, name] = entry.split('/');
+  if (folder === 'locales') RunnerGame.addLanguage(name!, module.default);
 }
-
-/** Adds one entry to the games on this page. The journey and the worlds do that on import. */
-export async function load(entry: string): Promise<void> {
-  const path = `../../src/addons/${entry}.ts`;
-  const [kind, name] = entry.split('/');
-  if (kind === 'journey') await import('runner-game/journey');
-  else if (kind === 'worlds') await worlds[path]!();
-  else RunnerGame.addLanguage(name!, await locales[path]!());
-}
-
-export const loadEverything = (): Promise<unknown> =>
-  Promise.allSettled([
-    ...namesOf(worlds).map((name) => load(`worlds/${name}`)),
-    ...namesOf(locales).map((name) => load(`locales/${name}`)),
-  ]);

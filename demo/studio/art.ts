@@ -1,11 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { SpriteName } from 'runner-game';
-import { readFrames, traceRows, type Colors, type Rows } from 'runner-game/engine';
-import * as pixels from './sheets.js';
-import { MAX_SIDE } from '../../src/art/sprite.js';
-
-/** The sprites that have a box to draw in. */
-export type FigureName = Exclude<SpriteName, 'skyline' | 'ground'>;
+import { traceRows, type Colors, type Rows } from 'runner-game/engine';
+import { MAX_SIDE, pictureOf } from 'runner-game/settings';
 
 export const spriteText = (frames: Rows[]): string =>
   frames.map((rows) => rows.join('/')).join(',');
@@ -14,23 +10,28 @@ export const spriteText = (frames: Rows[]): string =>
 export const doubled = (rows: Rows): Rows =>
   rows[0]!.length * 2 < MAX_SIDE ? rows.map((row) => `${row}.${row}`) : rows;
 
-const bug = readFrames(pixels.BUG);
+const SCENERY: Partial<Record<SpriteName, Rows>> = {
+  skyline: [
+    '.....##.........',
+    '.##..##.....###.',
+    '.##..####...###.',
+    '.###.####.#.###.',
+    '################',
+  ],
+  ground: ['################', '................', '.##....#....##..', '.....#....#.....'],
+};
+const BLANK: Rows = Array<string>(13).fill('.'.repeat(13));
 
-/** The pixel look's own pictures: where a drawing starts from. */
-export const BUILT_IN = {
-  // One frame, so that a first stroke shows all the time and does not flicker.
-  runner: readFrames(pixels.STANDING),
-  jump: readFrames(pixels.JUMPING),
-  duck: readFrames(pixels.DUCKING),
-  crash: readFrames(pixels.CRASHED),
-  bug,
-  'two-bugs': bug.map(doubled),
-  'tall-bug': readFrames(pixels.TALL_BUG),
-  flyer: readFrames(pixels.FLYER),
-  packet: readFrames(pixels.PACKET),
-  cloud: readFrames(pixels.CLOUD),
-  moon: readFrames(pixels.MOON),
-} as Record<FigureName, Rows[]>;
+export interface Drawing {
+  rows: Rows[];
+  colors: Colors;
+}
+
+/** The pixel look's own picture: where a drawing starts from. */
+export function builtIn(name: SpriteName): Drawing {
+  if (name === 'two-bugs') return { rows: builtIn('bug').rows.map(doubled), colors: {} };
+  return pictureOf(name) ?? { rows: [SCENERY[name] ?? BLANK], colors: {} };
+}
 
 /** One frame as a decoration in the text colour. */
 export const picture = (rows: Rows, colors: Colors = {}): TemplateResult => html`

@@ -1,8 +1,7 @@
-import { LINKED_REPLAY, PARAMETER } from '../../src/element/challenge.js';
-
 /** In the fragment, which a browser never sends to the server. */
 const KEY = 'challenge';
-const IN_LINK = new RegExp(`(?:#${KEY}|[?&]${PARAMETER})(?:=|%3D)${LINKED_REPLAY.source}`, 'i');
+/** The checksum's length ends a replay, so a full stop or a bracket after it does no harm. */
+const IN_LINK = /(?:#challenge|[?&]runner-race)(?:=|%3D)(r\d+\.\w*\.\w{7}|[^&#]*)/i;
 
 export const linkTo = (replay: string): string => new URL(`#${KEY}=${replay}`, location.href).href;
 

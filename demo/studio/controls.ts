@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { LANGUAGES, WORLDS } from './additions.js';
+import { ATTRIBUTES, LANGUAGES, WORLDS, type Attribute } from 'runner-game/settings';
 import { replayIn } from './challenge-link.js';
 import { choice, problemNote, switchField, textInput, valueOf, type ReadField } from './fields.js';
 import type { Setup } from './setup/setup.js';
@@ -80,8 +80,12 @@ export function gameControls(setup: Setup): TemplateResult {
   `;
 }
 
+const LOOKS = Object.fromEntries(
+  ATTRIBUTES.find(({ name }) => name === 'look')!.options!.map((look) => [look, capitalized(look)]),
+);
+
 export const lookControls = (setup: Setup): TemplateResult => html`
-  ${choice('Look', { pixel: 'Pixel', classic: 'Classic' }, setup.text('look') || 'pixel', (look) =>
+  ${choice('Look', LOOKS, setup.text('look') || 'pixel', (look) =>
     setup.set({ look: look === 'pixel' ? '' : look }),
   )}
   ${color(setup, 'accent', 'Hero')} ${color(setup, 'hazard', 'Bugs')}
@@ -96,12 +100,22 @@ const shareAddress =
   (text) =>
     text.trim() ? text : !!values.share || '';
 
+const PLACED = ['name', 'mode', 'world', 'goal', 'look', 'frameless'];
+const OTHERS = ATTRIBUTES.filter(
+  ({ name, property }) => !PLACED.includes(name) && property !== 'sprites',
+);
+
+function control(setup: Setup, { name, label, meaning, control }: Attribute): TemplateResult {
+  if (control === 'switch') return toggle(setup, name, label, meaning.replaceAll('`', ''));
+  return text(setup, name, label, '', name === 'ghost' ? replayIn : String);
+}
+
 export const moreControls = (setup: Setup): TemplateResult => html`
   <div class="field">
     <label for="lang">Language</label>
     <select id="lang" name="lang" @change=${(event: Event) => setup.set({ lang: valueOf(event) })}>
       <option value="" .selected=${live(!setup.values.lang)}>As the page</option>
-      ${LANGUAGES.map(
+      ${['en', ...LANGUAGES].map(
         (tag) =>
           html`<option value=${tag} lang=${tag} .selected=${live(setup.values.lang === tag)}>
             ${ownName(tag)}
@@ -109,17 +123,7 @@ export const moreControls = (setup: Setup): TemplateResult => html`
       )}
     </select>
   </div>
-  ${toggle(setup, 'share', 'Share button', 'Players can send a friend their run to beat')}
   ${toggle(setup, 'daily', 'Daily course', 'The same for everyone today, in place of the seed')}
-  ${toggle(setup, 'slow', 'Slow', 'The same rules at 0.7 × time')}
-  ${toggle(setup, 'audio-cues', 'Audio cues', 'High tone: jump. Low tone: duck')}
-  ${toggle(setup, 'muted', 'Muted', 'Silent until the player says so')}
-  ${toggle(setup, 'autofocus', 'Autofocus', 'Takes the keys on page load')}
-  ${toggle(setup, 'show-fps', 'Show fps', 'The measured frame rate')}
-  ${text(setup, 'seed', 'Seed', 'Fixes the course')}
-  ${text(setup, 'ghost', 'Ghost', 'A challenge link', replayIn)}
+  ${OTHERS.map((row) => control(setup, row))}
   ${text(setup, 'share', 'Share address', 'Where shared links lead', shareAddress(setup))}
-  ${text(setup, 'lock', 'Lock', 'slow muted')}
-  ${text(setup, 'storage-key', 'Storage key', 'A name, or none')}
-  ${text(setup, 'max-fps', 'Max fps', 'No cap')}
 `;

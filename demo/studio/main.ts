@@ -1,12 +1,14 @@
 import { render } from 'lit';
+import type { SpriteName } from 'runner-game';
 import 'runner-game';
 import 'runner-game/journey';
-import { loadEverything } from './additions.js';
-import { BUILT_IN, picture, type FigureName } from './art.js';
+import { LANGUAGES, WORLDS } from 'runner-game/settings';
+import { load } from './additions.js';
+import { builtIn, picture } from './art.js';
 import { mountChallenge } from './challenge.js';
 import { gameControls, lookControls, moreControls } from './controls.js';
 import { mountHistoryBar } from './history-bar.js';
-import { mountHome } from './export/panel.js';
+import { mountExport } from './export/panel.js';
 import { acceptFiles } from './incoming.js';
 import { mountPhoneButton } from './phone-preview.js';
 import { keepFocusUncovered } from './pinned.js';
@@ -22,6 +24,14 @@ const byId = (id: string): HTMLElement => document.getElementById(id)!;
 const game = document.querySelector('runner-game')!;
 const setup = new Setup();
 
+function loadEverything(): Promise<unknown> {
+  const entries = [
+    ...WORLDS.map((name) => `worlds/${name}`),
+    ...LANGUAGES.map((name) => `locales/${name}`),
+  ];
+  return Promise.allSettled(entries.map((entry) => load({ entry })));
+}
+
 async function open(): Promise<void> {
   const workBar = mountWorkBar(byId('work'), setup);
   await Promise.all([keep(setup, workBar.report), loadEverything()]);
@@ -36,7 +46,7 @@ async function open(): Promise<void> {
   acceptFiles(mountEditor(byId('editor'), setup), workBar.open);
   mountHistoryBar(byId('history'), setup);
   mountPhoneButton(byId('as-phone'), byId('place'));
-  mountHome(byId('destinations'), setup);
+  mountExport(byId('destinations'), setup);
   mountChallenge(byId('challenge'), preview);
   byId('studio').removeAttribute('aria-busy');
 }
@@ -44,6 +54,6 @@ async function open(): Promise<void> {
 mountThemeButton(byId('theme'));
 keepFocusUncovered();
 for (const holder of document.querySelectorAll<HTMLElement>('[data-art]')) {
-  render(picture(BUILT_IN[holder.dataset.art as FigureName][0]!), holder);
+  render(picture(builtIn(holder.dataset.art as SpriteName).rows[0]!), holder);
 }
 void open();

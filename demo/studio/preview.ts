@@ -1,10 +1,14 @@
 import type { RunnerGame } from 'runner-game';
+import { ATTRIBUTES } from 'runner-game/settings';
 import { apply } from './setup/apply.js';
 import type { Setup } from './setup/setup.js';
 import { FIRST_VALUES } from './setup/values.js';
 
-/** What can be switched inside the game as well, by attribute and property. */
-const CHOICES = { slow: 'slow', muted: 'muted', 'audio-cues': 'audioCues' } as const;
+/** The settings that the visitor can switch inside the game as well: those that can be locked. */
+const LOCKABLE = ATTRIBUTES.find(({ name }) => name === 'lock')!.options!;
+const CHOICES = ATTRIBUTES.filter(
+  ({ name, control }) => control === 'switch' && LOCKABLE.includes(name),
+);
 
 /** The live game. It shows the set-up, and a race that is no part of it. */
 export class Preview {
@@ -12,17 +16,14 @@ export class Preview {
   readonly #setup: Setup;
   #applied = FIRST_VALUES;
   #race = '';
-  #isPressed = false;
 
   constructor(game: RunnerGame, setup: Setup) {
     this.game = game;
     this.#setup = setup;
     setup.watch(() => this.#follow());
-    for (const type of ['click', 'keydown']) {
-      game.addEventListener(type, () => this.#notePress(), { capture: true });
-    }
-    game.addController({ hostUpdated: () => queueMicrotask(() => this.#matchChoices()) });
-    this.#matchChoices();
+    game.addEventListener('runner-choice', ({ detail: { name, value } }) => {
+      if (CHOICES.some((each) => each.name === name)) setup.set({ [name]: value || '' });
+    });
   }
 
   get race(): string {
@@ -37,23 +38,14 @@ export class Preview {
   #follow(): void {
     const [before, values] = [this.#applied, this.#setup.inEffect];
     if (this.#race) values.ghost = this.#race;
-    apply(this.game, (this.#applied = values), before);
+    this.#applied = values;
+    apply(this.game, values, before);
+    // A choice that the game remembers from another visit gives way to the set-up.
+    for (const { name, property } of CHOICES) {
+      const isOn = !!values[name];
+      if (this.game[property] !== isOn) Object.assign(this.game, { [property]: isOn });
+    }
     // The run on screen belongs to the old course.
     if (['seed', 'ghost', 'mode'].some((name) => values[name] !== before[name])) this.game.reset();
-  }
-
-  #notePress(): void {
-    this.#isPressed = true;
-    setTimeout(() => (this.#isPressed = false));
-  }
-
-  /** A choice just made in the game joins the set-up. One that the game remembers gives way to it. */
-  #matchChoices(): void {
-    for (const [name, property] of Object.entries(CHOICES)) {
-      const isOn = this.game[property];
-      if (isOn === !!this.#setup.values[name]) continue;
-      if (this.#isPressed) this.#setup.set({ [name]: isOn || '' });
-      else this.game[property] = !isOn;
-    }
   }
 }

@@ -88,6 +88,11 @@ export function mountWorkBar(root: HTMLElement, setup: Setup): WorkBar {
     );
   }
 
+  function report(state: Keeping): void {
+    keeping = state;
+    draw();
+  }
+
   setup.watch(() => say(''));
-  return { open, report: (state) => ((keeping = state), draw()) };
+  return { open, report };
 }

@@ -1,14 +1,13 @@
 // The shortest way to each kind of place.
 
 import { html, type TemplateResult } from 'lit';
-import type { SpriteName } from 'runner-game';
 import { download } from '../download.js';
 import { choice, mainAction } from '../fields.js';
 import { Refusal } from '../refusal.js';
 import { fetches } from '../setup/check.js';
 import { toFragment } from '../setup/link.js';
 import type { Values } from '../setup/values.js';
-import { LABELS } from '../sprites/drawing.js';
+import { labelOf } from '../sprites/drawing.js';
 import { codeBox, sizeOf } from './code.js';
 import { page, pageName, type PageKind } from './pages.js';
 import { scriptFiles } from './scripts.js';
@@ -40,9 +39,7 @@ const remoteNames = (values: Values): string[] =>
   Object.keys(values).filter((name) => fetches(name, values[name]!));
 
 function remoteNote(values: Values, fate: string): TemplateResult | '' {
-  const labels = remoteNames(values).map(
-    (name) => LABELS[name.replace('sprite-', '') as SpriteName] ?? name,
-  );
+  const labels = remoteNames(values).map(labelOf);
   return labels.length
     ? html`<p class="note">
         ${labels.join(', ')}: a picture given by its address ${fate}. Use “Choose a picture” to put

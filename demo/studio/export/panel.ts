@@ -21,7 +21,7 @@ const PLACES: Record<Place, TemplateResult> = {
 };
 
 /** Asks where the game is going, and answers. */
-export function mountHome(root: HTMLElement, setup: Setup): void {
+export function mountExport(root: HTMLElement, setup: Setup): void {
   let chosen: Place = 'paste';
   const picks: Picks = { page: 'game', framework: 'React' };
   /** Fetched ahead of the click, because Safari refuses the clipboard after a wait. */
@@ -30,11 +30,12 @@ export function mountHome(root: HTMLElement, setup: Setup): void {
   function withScripts(answer: (text: string) => TemplateResult): TemplateResult {
     const files = `${scriptFiles(setup.inEffect)}`;
     if (scripts?.files !== files) {
-      const wanted: NonNullable<typeof scripts> = (scripts = { files });
+      const wanted: NonNullable<typeof scripts> = { files };
+      scripts = wanted;
       void inlineScripts(setup.inEffect)
         .then(
-          (text) => (wanted.text = text),
-          ({ message }: Error) => (wanted.missing = message),
+          (text) => Object.assign(wanted, { text }),
+          ({ message }: Error) => Object.assign(wanted, { missing: message }),
         )
         .then(draw);
     }
@@ -42,8 +43,18 @@ export function mountHome(root: HTMLElement, setup: Setup): void {
     if (!scripts.missing) return html`<p class="packing">Packing the game…</p>`;
     return html`<p class="note" role="alert">
       ${scripts.missing} could not be fetched. Check your connection.
-      ${action('Try again', () => ((scripts = undefined), draw()))}
+      ${action('Try again', tryAgain)}
     </p>`;
+  }
+
+  function tryAgain(): void {
+    scripts = undefined;
+    draw();
+  }
+
+  function choose(next: Place): void {
+    chosen = next;
+    draw();
   }
 
   function pick(changes: Partial<Picks>): void {
@@ -55,9 +66,7 @@ export function mountHome(root: HTMLElement, setup: Setup): void {
     const answer = ANSWERS[chosen]({ ...picks, values: setup.inEffect, pick, withScripts });
     render(
       html`
-        <div class="tiles places">
-          ${choice('Destination', PLACES, chosen, (next) => ((chosen = next), draw()))}
-        </div>
+        <div class="tiles places">${choice('Destination', PLACES, chosen, choose)}</div>
         ${keyed(chosen, html`<div id="answer" class="card answer">${answer}</div>`)}
       `,
       root,

@@ -1,13 +1,11 @@
+import { addOnsFor } from 'runner-game/settings';
 import { forInlining } from '../../inline-script.js';
-import { entriesOf } from '../additions.js';
 import type { Values } from '../setup/values.js';
 
 /** The plain scripts that a set-up uses, and no others. */
 export const scriptFiles = (values: Values): string[] => [
   'runner-game.min.js',
-  ...entriesOf(values).map(
-    (entry) => `runner-game.${entry.replace('worlds/', 'world-').replace('locales/', '')}.min.js`,
-  ),
+  ...addOnsFor(values).map(({ script }) => script),
 ];
 
 const texts = new Map<string, Promise<string>>();

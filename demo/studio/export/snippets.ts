@@ -1,4 +1,4 @@
-import { entriesOf } from '../additions.js';
+import { addOnsFor, ATTRIBUTES } from 'runner-game/settings';
 import { partsOf, type Values } from '../setup/values.js';
 import { camelCase } from '../spelling.js';
 import { scriptFiles } from './scripts.js';
@@ -31,7 +31,7 @@ const withBraces: Quote = (text) =>
 
 /** The frameworks' types ask for a number here. */
 const isNumber = (name: string, text: string): boolean =>
-  ['max-fps', 'goal'].includes(name) && +text >= 0;
+  ATTRIBUTES.some((row) => row.name === name && row.control === 'number') && +text >= 0;
 
 const inHtml: Write = (name, text) => `${name}="${escapeHtml(text)}"`;
 const inJsx: Write = (name, text) =>
@@ -88,7 +88,7 @@ export function tag(values: Values, { dialect = HTML, indent = '', size = RESERV
 }
 
 function imports(values: Values, indent = ''): string {
-  const entries = entriesOf(values);
+  const entries = addOnsFor(values).map(({ entry }) => entry);
   const locale = entries.find((entry) => entry.startsWith('locales/'));
   const lines = [
     locale ? 'import { RunnerGame } from "runner-game";' : 'import "runner-game";',

@@ -1,16 +1,22 @@
-import { checkSetting } from 'runner-game/settings';
-import { fold, unquote } from '../../../src/rules/text.js';
-import { readSprite } from '../../../src/art/sprite-source.js';
-import { LANGUAGES, WORLDS } from '../additions.js';
+import {
+  ATTRIBUTES,
+  checkSetting,
+  LANGUAGES,
+  readSprite,
+  unquote,
+  WORLDS,
+} from 'runner-game/settings';
 import { COLORS } from './values.js';
 
 export type Checked = { value: string | true } | { problem: string };
 
 const MAX_GOAL_TEXT = 500;
 const MAX_COLOR_LENGTH = 2000;
-const LISTS: Record<string, string[]> = { world: WORLDS, lang: LANGUAGES };
+const LISTS: Record<string, string[]> = { world: WORLDS, lang: ['en', ...LANGUAGES] };
 /** These are kept as the game spells them, since the studio and the frameworks' types read them too. */
-const RESPELLED = ['mode', 'look', 'goal', 'max-fps'];
+const RESPELLED = ATTRIBUTES.filter(({ control }) =>
+  ['choice', 'choices', 'number'].includes(control),
+).map(({ name }) => name);
 const PLAIN_CSS_FUNCTION =
   /^(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color(-mix)?|light-dark|calc|var|(repeating-)?\w+-gradient)$/i;
 
@@ -55,8 +61,9 @@ export function check(name: string, given: string | true): Checked {
       : { value: text };
   }
   if (Object.hasOwn(LISTS, name)) {
-    return LISTS[name]!.includes(fold(text))
-      ? { value: fold(text) }
+    const word = unquote(text).toLowerCase();
+    return LISTS[name]!.includes(word)
+      ? { value: word }
       : { problem: `expected one of ${LISTS[name]!.join(', ')}` };
   }
   return checkAttribute(name, text);

@@ -47,10 +47,13 @@ export async function keep(setup: Setup, report: (state: Keeping) => void): Prom
   await load();
   tabs.addEventListener('message', ({ data }: MessageEvent<Work>) => take(data));
   // A page that returns by Back heard nothing while it was away.
-  addEventListener('pageshow', ({ persisted }) => persisted && void load());
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted) void load();
+  });
   setup.watch(() => {
     if (isTaking || setup.work === known) return;
-    tabs.postMessage((known = setup.work));
+    known = setup.work;
+    tabs.postMessage(known);
     void save(known);
   });
 }

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { MAX_FRAMES } from '../../../src/art/sprite.js';
-import { picture } from '../art.js';
+import { MAX_FRAMES } from 'runner-game/settings';
+import { picture, type Drawing } from '../art.js';
 import { action, choice, switchField, valueOf } from '../fields.js';
-import { MAX_COLORS, painted, type Drawing } from './drawing.js';
+import { MAX_COLORS, painted } from './drawing.js';
 import { MARKS, pixelGrid, type Point } from './pixel-grid.js';
 
 const PAINTS = {
@@ -59,9 +59,27 @@ export function createBoard(root: HTMLElement, host: BoardHost): () => TemplateR
     host.draw();
   }
 
+  function showFrame(index: number): void {
+    frame = index;
+    host.draw();
+  }
+
+  function flipDrag(): void {
+    dragPaints = !dragPaints;
+    host.draw();
+  }
+
+  function begin(): void {
+    stroke = {};
+  }
+
   function tools({ rows: frames, colors }: Drawing): TemplateResult {
     const rows = frames[frame]!;
     const save = (next: Drawing['rows']): void => host.write({ rows: next, colors });
+    function addFrame(): void {
+      frame++;
+      save(frames.toSpliced(frame, 0, rows));
+    }
     const blank = rows.map((row) => '.'.repeat(row.length));
     return html`
       <div class="frames" role="group" aria-label="Frames">
@@ -70,14 +88,14 @@ export function createBoard(root: HTMLElement, host: BoardHost): () => TemplateR
             <button
               aria-label="Frame ${index + 1}"
               aria-pressed=${index === frame}
-              @click=${() => ((frame = index), host.draw())}
+              @click=${() => showFrame(index)}
             >
               ${picture(each, colors)}
             </button>
           `,
         )}
       </div>
-      ${action('Add frame', () => save(frames.toSpliced(++frame, 0, rows)), frames.length < MAX_FRAMES)}
+      ${action('Add frame', addFrame, frames.length < MAX_FRAMES)}
       ${action('Drop frame', () => save(frames.toSpliced(frame, 1)), frames.length > 1)}
       ${action('Clear', () => save(frames.with(frame, blank)))}
     `;
@@ -89,7 +107,6 @@ export function createBoard(root: HTMLElement, host: BoardHost): () => TemplateR
     const rows = drawing.rows[frame]!;
     if (!rows[cursor[1]]?.[cursor[0]]) cursor = [0, 0];
     const { colors } = drawing;
-    const begin = (): void => void (stroke = {});
     const isOwnColor = !Object.hasOwn(BRUSHES, brush);
     return html`
       <b>Or draw it</b>
@@ -108,7 +125,7 @@ export function createBoard(root: HTMLElement, host: BoardHost): () => TemplateR
         ${pixelGrid({ rows, colors, cursor, brush, dragPaints, paint, begin, moveTo })}
       </div>
       <div class="tools">${tools(drawing)}</div>
-      ${switchField('Drag to draw', 'While this is off, a tap paints and a swipe scrolls', dragPaints, () => ((dragPaints = !dragPaints), host.draw()), { kind: 'for-touch' })}
+      ${switchField('Drag to draw', 'While this is off, a tap paints and a swipe scrolls', dragPaints, flipDrag, { kind: 'for-touch' })}
       <p id="pixel-keys">
         Arrows move, <kbd>Space</kbd> paints, <kbd>Shift</kbd> + arrows draws,
         <kbd>Del</kbd> erases.

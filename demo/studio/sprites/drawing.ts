@@ -1,54 +1,32 @@
 // A sprite as the editor sees it, and as text again.
 
 import type { SpriteName } from 'runner-game';
-import type { Colors, Rows } from 'runner-game/engine';
-import { readSprite, type SpriteSource } from '../../../src/art/sprite-source.js';
-import { BUILT_IN, doubled, spriteText, type FigureName } from '../art.js';
+import type { Rows } from 'runner-game/engine';
+import { ATTRIBUTES, readSprite, writeOptions, type SpriteSource } from 'runner-game/settings';
+import { builtIn, doubled, spriteText, type Drawing } from '../art.js';
 import type { Values } from '../setup/values.js';
 import { MARKS, type Point } from './pixel-grid.js';
 
-export interface Drawing {
-  rows: Rows[];
-  colors: Colors;
-}
+export const SPRITES = ATTRIBUTES.filter(({ property }) => property === 'sprites').map(
+  ({ entry }) => entry as SpriteName,
+);
 
-export const LABELS = {
+/** A pose is named after the hero, which the table calls the runner. */
+const HERO_LABELS: Partial<Record<SpriteName, string>> = {
   runner: 'Hero',
   jump: 'Hero, jumping',
   duck: 'Hero, ducking',
   crash: 'Hero, crashed',
-  bug: 'Bug',
-  'two-bugs': 'Two bugs',
-  'tall-bug': 'Tall bug',
-  flyer: 'Flyer',
-  packet: 'Packet',
-  cloud: 'Cloud',
-  moon: 'Moon',
-  skyline: 'Skyline',
-  ground: 'Ground',
-} as Record<SpriteName, string>;
+};
+
+export const labelOf = (attribute: string): string => {
+  const row = ATTRIBUTES.find(({ name }) => name === attribute);
+  return HERO_LABELS[row?.entry as SpriteName] ?? row?.label ?? attribute;
+};
 
 const OWN_MARKS = [...'abcdefghijlmnopqrstuvwxyz0123456789'];
 export const MAX_COLORS = OWN_MARKS.length;
 const DUCK_SHARE = 8 / 13;
-
-const STAND_INS: Record<'skyline' | 'ground', Rows[]> = {
-  skyline: [
-    [
-      '.....##.........',
-      '.##..##.....###.',
-      '.##..####...###.',
-      '.###.####.#.###.',
-      '################',
-    ],
-  ],
-  ground: [['################', '................', '.##....#....##..', '.....#....#.....']],
-};
-
-export const builtIn = (name: SpriteName): Drawing => ({
-  rows: { ...BUILT_IN, ...STAND_INS }[name as FigureName],
-  colors: {},
-});
 
 const firstFrame = (frames: Rows[]): Rows[] => frames.slice(0, 1);
 
@@ -88,14 +66,8 @@ export function textOf({ rows, colors = {}, emoji, addresses, ...options }: Spri
     return used.map(([mark, color]) => `${mark}=${color}; `).join('') + marks;
   }
   const wrap = (address: string): string => (/^data:/.test(address) ? address : `url(${address})`);
-  return [
-    (emoji ?? addresses?.map(wrap))?.join(', ') ?? 'none',
-    options.strip && `${options.strip} frames`,
-    options.trim && `trim ${options.trim}%`,
-    options.mirror && 'mirror',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const picture = (emoji ?? addresses?.map(wrap))?.join(', ') ?? 'none';
+  return `${picture} ${writeOptions(options)}`.trim();
 }
 
 export const mirrored = (source: SpriteSource): SpriteSource =>

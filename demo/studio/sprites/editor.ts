@@ -1,13 +1,13 @@
 import { html, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { SpriteName } from 'runner-game';
-import { toneOf } from '../../../src/art/catalogue.js';
-import { readSprite, type SpriteSource } from '../../../src/art/sprite-source.js';
+import { readSprite, toneOf, type SpriteSource } from 'runner-game/settings';
+import { builtIn } from '../art.js';
 import { action, choice, enter, filePicker, mainAction, problemNote, valueOf } from '../fields.js';
 import { reasonOf } from '../refusal.js';
 import type { Setup } from '../setup/setup.js';
 import { createBoard } from './board.js';
-import { builtIn, LABELS, mirrored, sourceOf, textOf } from './drawing.js';
+import { labelOf, mirrored, sourceOf, SPRITES, textOf } from './drawing.js';
 import { importPicture } from './import.js';
 import { colorsOf, thumbnail } from './thumbnail.js';
 
@@ -40,6 +40,11 @@ export function mountEditor(root: HTMLElement, setup: Setup): TakePicture {
     draw();
   }
 
+  function select(name: SpriteName): void {
+    sprite = name;
+    say('');
+  }
+
   const board = createBoard(root, {
     read: () => ({ rows: source().rows!, colors: source().colors ?? {} }),
     write: (drawing, stroke) => write(textOf(drawing), stroke),
@@ -48,8 +53,8 @@ export function mountEditor(root: HTMLElement, setup: Setup): TakePicture {
   });
 
   const takePicture: TakePicture = async (file, name = sprite) => {
-    latest.set((sprite = name), file);
-    say('');
+    latest.set(name, file);
+    select(name);
     try {
       const { address, cleared } = await importPicture(file, name);
       clearedOf.set(address, cleared);
@@ -68,11 +73,11 @@ export function mountEditor(root: HTMLElement, setup: Setup): TakePicture {
 
   const tiles = (): Record<SpriteName, TemplateResult> =>
     Object.fromEntries(
-      (Object.keys(LABELS) as SpriteName[]).map((name) => [
+      SPRITES.map((name) => [
         name,
         html`<span class="paper" style=${colorsOf(name, setup.values)}
             >${thumbnail(name, setup.values)}</span
-          >${LABELS[name]}`,
+          >${labelOf(`sprite-${name}`)}`,
       ]),
     ) as Record<SpriteName, TemplateResult>;
 
@@ -132,9 +137,7 @@ export function mountEditor(root: HTMLElement, setup: Setup): TakePicture {
     render(
       html`
         <div class="editor paper" style=${colorsOf(sprite, setup.values)}>
-          <div class="tiles sprites">
-            ${choice('Sprite', tiles(), sprite, (next) => ((sprite = next), say('')))}
-          </div>
+          <div class="tiles sprites">${choice('Sprite', tiles(), sprite, select)}</div>
           ${ways()} ${now.rows ? board() : shown(now)}
           <div class="row">
             ${action('Mirror', () => write(textOf(mirrored(now))), !now.none)}

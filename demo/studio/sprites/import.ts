@@ -1,7 +1,6 @@
 // Turns a picture file into a small `data:` address. Nothing leaves the browser.
 
 import type { SpriteName } from 'runner-game';
-import { CRISP_HEIGHT } from '../../../src/art/cutout.js';
 import { Refusal } from '../refusal.js';
 import { boxOfContent, withoutBackground } from './pixels.js';
 
@@ -9,6 +8,8 @@ const MAX_MEGABYTES = 50;
 const MAX_MEGAPIXELS = 120;
 /** The longest side while edges and background are looked for. */
 const WORKING_PX = 1440;
+/** A picture that is no taller is taken for pixel art. */
+const CRISP_HEIGHT = 64;
 const QUALITY = 0.85;
 
 type Size = [width: number, height: number];

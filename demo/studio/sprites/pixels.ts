@@ -46,7 +46,8 @@ export function withoutBackground(image: ImageData): ImageData | undefined {
 
   const waiting = border.filter(isBackground);
   if (waiting.length < border.length * PLAIN_SHARE) return;
-  for (let pixel; (pixel = waiting.pop()) !== undefined;) {
+  while (waiting.length) {
+    const pixel = waiting.pop()!;
     if (!isBackground(pixel)) continue;
     data[pixel * 4 + 3] = 0;
     if (pixel % width > 0) waiting.push(pixel - 1);

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { SpriteName } from 'runner-game';
-import { toneOf } from '../../../src/art/catalogue.js';
+import { toneOf } from 'runner-game/settings';
 import { picture } from '../art.js';
 import type { Values } from '../setup/values.js';
 import { sourceOf } from './drawing.js';
