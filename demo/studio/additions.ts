@@ -3,7 +3,7 @@ import type { AddOn } from 'runner-game/settings';
 
 /** A bundler must see each import written out. */
 const MODULES: Record<string, () => Promise<unknown>> = {
-  'journey': () => import('runner-game/journey'),
+  journey: () => import('runner-game/journey'),
   'worlds/cave': () => import('runner-game/worlds/cave'),
   'worlds/desert': () => import('runner-game/worlds/desert'),
   'worlds/meadow': () => import('runner-game/worlds/meadow'),
