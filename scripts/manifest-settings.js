@@ -8,6 +8,7 @@ import { SETTINGS } from '../dist/settings/table.js';
 /** @type {Record<string, string>} The types that neither a default nor a list of words gives away. */
 const TYPES = {
   share: 'boolean | string',
+  sounds: 'Sounds',
   sprites: 'Sprites',
   stages: 'Stage[]',
   strings: 'Strings',

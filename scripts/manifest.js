@@ -18,6 +18,7 @@ import { readFileSync } from 'node:fs';
  * @property {Item[]} slots
  * @property {Item[]} cssParts
  * @property {Item[]} cssProperties
+ * @property {Item[]} cssStates
  */
 
 const MANIFEST = new URL('../custom-elements.json', import.meta.url);

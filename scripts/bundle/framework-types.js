@@ -60,7 +60,10 @@ const FRAMEWORKS = {
 import type * as React from 'react';
 ${PRELUDE}
 
-${declareInterface('TagAttributes', attributes)}
+${declareInterface(
+  'TagAttributes',
+  attributes.filter(({ name }) => name !== 'strings'),
+)}
 
 ${declareInterface('Bindings', [...properties, ...listeners((name) => `on${name}`)])}
 
@@ -68,7 +71,7 @@ ${declareInterface('Colours', colours)}
 
 /** React 18 writes every prop as an attribute, so it sets no property and hears no event. */
 type ByVersion = typeof React extends { useActionState: unknown }
-  ? Bindings
+  ? Bindings & { strings?: ${WIDER.strings} | undefined }
   : { [Name in keyof Bindings | 'className']?: never } & { class?: string | undefined; strings?: string | undefined };
 
 type Standard = React.DetailedHTMLProps<React.HTMLAttributes<RunnerGame>, RunnerGame>;

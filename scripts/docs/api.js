@@ -59,10 +59,10 @@ const page = [
     'Values forgive letter case, outer spaces and curly quotes, and a boolean reads the text `false` as off. A value that makes no sense gives the default and one console warning. Properties are not reflected to attributes.',
   ),
   table(
-    'Sprite attributes',
+    'Sprite and sound attributes',
     game.attributes.filter(({ fieldName }) => !fieldName),
     { Name },
-    'See [sprites](sprites.md).',
+    'See [sprites](sprites.md) and [sounds](sounds.md).',
   ),
   table(
     'Read-only properties',
@@ -77,6 +77,7 @@ const page = [
   table('Events', game.events, { Name }, 'All of them bubble and are composed.'),
   table('Slots', game.slots, { Name }),
   table('Parts', game.cssParts, { Name }),
+  table('States', game.cssStates, { Name }, 'Select them as `runner-game:state(running)`.'),
   table('CSS custom properties', game.cssProperties, { Name }, 'See [theming](theming.md).'),
   table(
     'Strings',

@@ -134,13 +134,13 @@ export class Commands implements Actions {
   };
 
   readonly toggleAbout = (): void => {
-    const { dialog, toolbar } = this.#parts!;
+    const { dialog, frame } = this.#parts!;
     if (dialog.open) {
       // Closing hands the focus back to the About button if a key opened the box.
       dialog.close();
       this.#options.host.requestUpdate();
       if (this.#options.match.attracting) this.#options.match.resume();
-      if (!toolbar.matches(':focus-within')) this.focus(IN_PLACE);
+      if (!frame.querySelector('.tool:focus')) this.focus(IN_PLACE);
     } else {
       this.#options.host.pause();
       dialog.show();

@@ -11,10 +11,9 @@ const ENTRY_ATTRIBUTES = new Map(
     ([
       property,
       {
-        kind: { entries },
+        kind: { family },
       },
-    ]) =>
-      (entries?.names ?? []).map((entry) => [`${entries!.prefix}-${entry}`, { property, entry }]),
+    ]) => (family?.names ?? []).map((entry) => [`${family!.prefix}-${entry}`, { property, entry }]),
   ),
 );
 

@@ -65,6 +65,10 @@ export class Display {
     this.controllers = [this.#theme, this.#pictures, this.canvas, textSize, plates];
   }
 
+  get hasOwnFont(): boolean {
+    return !!this.#theme.page.font;
+  }
+
   get isNight(): boolean {
     const { match, world } = this.#options;
     return match.run.now.darkness > 0.2 || (this.#theme.page.darkened && !!world());

@@ -1,4 +1,4 @@
-export type { Sprites, Stage } from '../settings/records.js';
+export type { Sounds, Sprites, Stage } from '../settings/records.js';
 export type { SpriteName } from '../art/catalogue.js';
 export type { LookName } from '../art/look.js';
 export type { World, WorldLayer, WorldShape } from '../art/world.js';

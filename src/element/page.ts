@@ -8,6 +8,7 @@ import { DailyController } from './controllers/daily.js';
 import { ExpansionController } from './controllers/expansion.js';
 import { LanguageController } from './controllers/language.js';
 import { PresenceController } from './controllers/presence.js';
+import { reflectStates } from './controllers/states.js';
 import type { Warn } from './modes.js';
 import type { Setup } from './setup.js';
 
@@ -31,6 +32,11 @@ export class Page {
     this.expansion = new ExpansionController(host, { onCollapse: () => match.pauseForVisitor() });
     this.#language = new LanguageController(host, { languages });
     this.#autofocus = new AutofocusController(host, undefined);
+    reflectStates(host, () => [
+      match.state,
+      match.result?.reason === 'win' && 'won',
+      this.expansion.expanded && 'expanded',
+    ]);
     // Autofocus comes last, so that the others hear of the focus that it takes.
     this.controllers = [
       this.presence,

@@ -29,6 +29,7 @@ import { partsOf, template } from './view/template.js';
  * @fires {CustomEvent<RunnerOverDetail>} runner-over - The run ended. The detail is `{ score, best, isBest, seed, replay, mode, slow, ticks, packets, hearts, stage, won, reason }`, with `crash`, `finish` or `win` (a quest's line was crossed, or the journey's Queen was beaten) as the reason, plus `watched: true` after `watch()`.
  *
  * @slot about - The text of the About box.
+ * @slot start - Shown on the ready screen: a welcome, or terms.
  * @slot over - Shown with the result of the visitor's run.
  * @slot goal - Shown between runs once the visitor has reached `goal`.
  * @slot win - Shown between runs once the visitor has won a quest or the journey.
@@ -40,7 +41,16 @@ import { partsOf, template } from './view/template.js';
  * @csspart toolbar - The title bar.
  * @csspart stage - The playing field, which takes the focus.
  * @csspart button - Each button.
+ * @csspart play - The button that starts and pauses.
  * @csspart expand - The button that expands the game.
+ * @csspart mute - The button that mutes.
+ * @csspart about - The button that opens the About box.
+ * @csspart headline - The large words, such as "Ready?".
+ * @csspart prompt - The words that say what to press.
+ * @csspart result - A run's figures.
+ * @csspart badge - Each badge, such as a new best.
+ * @csspart help - The line under the ground.
+ * @csspart ending - Holds the slots `start`, `win`, `goal` and `over`.
  * @csspart dialog - The About box.
  *
  * @cssprop --runner-bg - The background.
@@ -49,6 +59,14 @@ import { partsOf, template } from './view/template.js';
  * @cssprop --runner-prize - The packets.
  * @cssprop --runner-hazard - The bugs.
  * @cssprop --runner-sky - The sky: any CSS background.
+ * @cssprop --runner-font - The font family of all text, the score included.
+ *
+ * @cssState ready - Before a run.
+ * @cssState running - During a run or a replay.
+ * @cssState paused - While a run is paused.
+ * @cssState over - After a run.
+ * @cssState won - After a run that was won.
+ * @cssState expanded - While the game fills the screen or the window.
  */
 export class RunnerGame extends Configurable {
   /** @internal */

@@ -52,6 +52,10 @@ export class Setup implements NextRun {
     return fold(this.#host.seed) === 'daily';
   }
 
+  get hidesBest(): boolean {
+    return this.#host.hide.includes('best');
+  }
+
   get ghost(): ScoredRecording | undefined {
     return this.race.ghost;
   }

@@ -28,7 +28,10 @@ const VICTORY_TICKS = 240;
 function clockOf(host: Element): Clock {
   let view: Window = window;
   return {
-    now: () => (view = host.ownerDocument.defaultView ?? window).performance.now(),
+    now() {
+      view = host.ownerDocument.defaultView ?? window;
+      return view.performance.now();
+    },
     requestFrame: (callback) => view.requestAnimationFrame(callback),
     cancelFrame: (id) => view.cancelAnimationFrame(id),
   };
@@ -152,7 +155,8 @@ export class Wiring {
       match: this.match,
       setup: this.#setup,
       mode: this.#mode,
-      look: appearance.look,
+      // A page's own font takes the place of the look's letters.
+      letter: this.#display.hasOwnFont ? undefined : appearance.look.letter,
       choices: this.#choices,
       device: this.#controls.device,
       fps: this.#shownFps,

@@ -22,6 +22,7 @@ export interface NextRun {
   /** A run to race. It sets the course. */
   readonly ghost?: ScoredRecording;
   readonly isDaily: boolean;
+  readonly hidesBest: boolean;
   /** The categories whose bests earn the page's prizes. */
   readonly prizeCategories: readonly Category[];
   nextSeed(): string;
@@ -153,7 +154,8 @@ export class Match {
     const { score } = this.run.now;
     const { ghost } = this;
     const lead = ghost && score - (this.result ? ghost.score : ghost.run.now.score);
-    return { score, best: this.best, goal: this.#goal, lead };
+    const best = this.#options.next.hidesBest ? 0 : this.best;
+    return { score, best, goal: this.#goal, lead };
   }
 
   /** Whether the best that is shown was set by this run. */

@@ -10,6 +10,8 @@ export interface PageColors extends Partial<Palette> {
   /** A `--runner-bg` that is no colour. */
   badBg: string;
   hasSky: boolean;
+  /** `--runner-font`, or empty. */
+  font: string;
   /** The browser or an extension is turning light backgrounds dark. */
   darkened: boolean;
 }

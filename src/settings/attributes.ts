@@ -1,11 +1,11 @@
 // The table as editors see it: one row for each attribute, and a way to try a value.
 
-import { FIGURES, isSpriteName } from '../art/catalogue.js';
+import { FIGURES, type SpriteName } from '../art/catalogue.js';
 import { ALL_RULES } from '../rules/modes.js';
 import type { Limits } from '../rules/quest-limits.js';
 import { accept, refuse, type Refusal, type Result } from '../rules/result.js';
 import type { Kind } from './kinds.js';
-import { attributeOf } from './records.js';
+import { attributeOf, type Sounds } from './records.js';
 import { SETTINGS, type Setting, type SettingName } from './table.js';
 
 /** One attribute of `<runner-game>`, as plain data. */
@@ -19,18 +19,29 @@ export interface Attribute extends Omit<Setting, 'kind'> {
   readonly limits?: Limits;
 }
 
+const SOUND_MEANINGS: Required<Sounds> = {
+  jump: 'The sound of a jump.',
+  packet: 'The sound of taking a packet.',
+  hit: 'The sound of a hit or a crash.',
+  win: 'The sound of a win.',
+  music: 'Music, which loops during a run.',
+};
+
 function rowsOf(property: SettingName): Attribute[] {
   const { kind, ...setting }: Setting = SETTINGS[property];
-  const { control, options, limits, entries, isPropertyOnly } = kind;
-  if (entries) {
-    return entries.names.map((entry) => ({
-      name: `${entries.prefix}-${entry}`,
+  const { control, options, limits, family, isPropertyOnly } = kind;
+  if (family) {
+    return family.names.map((entry) => ({
+      name: `${family.prefix}-${entry}`,
       property,
       entry,
       control,
       default: '',
       label: entry[0]!.toUpperCase() + entry.slice(1).replaceAll('-', ' '),
-      meaning: property === 'sprites' && isSpriteName(entry) ? FIGURES[entry].meaning : '',
+      meaning:
+        property === 'sounds'
+          ? SOUND_MEANINGS[entry as keyof Sounds]
+          : FIGURES[entry as SpriteName].meaning,
     }));
   }
   const name = attributeOf(property);

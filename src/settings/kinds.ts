@@ -23,7 +23,7 @@ export interface Kind<Value> {
   readonly options?: readonly string[];
   readonly limits?: Limits;
   /** For a value with many entries: each name has the attribute `PREFIX-NAME`. */
-  readonly entries?: { readonly prefix: string; readonly names: readonly string[] };
+  readonly family?: { readonly prefix: string; readonly names: readonly string[] };
   /** It has no attribute of its own name. */
   readonly isPropertyOnly?: boolean;
   /** A blank gives no value, which stands for the default. */

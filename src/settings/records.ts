@@ -31,7 +31,7 @@ const family = <Name extends string, Value>(
   readEntry: (given: unknown, name: Name) => Result<Value>,
 ): Kind<Partial<Record<Name, Value>>> => ({
   control: 'none',
-  entries: { prefix, names },
+  family: { prefix, names },
   isPropertyOnly: true,
   read(given, { refuseEntry }) {
     if (typeof given !== 'object') return expected('an object');
@@ -61,6 +61,20 @@ function checkSprite(given: unknown, name: SpriteName): Result<Required<Sprites>
 }
 
 export const SPRITES: Kind<Sprites> = family('sprite', SPRITE_NAMES, checkSprite);
+
+const SOUND_NAMES = ['jump', 'packet', 'hit', 'win', 'music'] as const;
+const MAX_SOUND_LENGTH = 2_000_000;
+
+/** Each sound as the address of a file, or `none` for silence. */
+export type Sounds = Partial<Record<(typeof SOUND_NAMES)[number], string>>;
+
+export const SOUNDS: Kind<Sounds> = family('sound', SOUND_NAMES, (given) => {
+  if (typeof given !== 'string' || given.length > MAX_SOUND_LENGTH) {
+    return expected(`an address of at most ${MAX_SOUND_LENGTH} characters, or none`);
+  }
+  const text = unquote(given);
+  return accept(text.toLowerCase() === 'none' ? 'none' : text);
+});
 
 /** A curly quote counts as a straight one only beside JSON's own marks, where it cannot be a text's. */
 const CURLY_QUOTE = /(?<=[{,:]\s{0,9})[“”„″]|[“”″](?=\s{0,9}[:,}])/g;

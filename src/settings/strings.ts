@@ -66,6 +66,11 @@ export const ENGLISH = {
   brokenLink: 'The challenge link is incomplete.',
   foreignLink: 'The challenge link is for another game.',
   undoClear: 'Undo: bring back {score}',
+  score: 'Score {score}',
+  ownName: 'Runner',
+  ownDescription: 'Dodge what is in your way, and collect what you can.',
+  ownPackets: 'Collected {count}',
+  ownBoss: 'The boss',
   toPlay: '{press} to play',
 };
 

@@ -18,7 +18,7 @@ import {
   written,
   type Kind,
 } from './kinds.js';
-import { SPRITES, STAGES, STRINGS } from './records.js';
+import { SOUNDS, SPRITES, STAGES, STRINGS } from './records.js';
 
 export interface Setting<Value = unknown> {
   readonly kind: Kind<Value>;
@@ -196,12 +196,25 @@ export const SETTINGS = {
     label: 'Lock',
     meaning: 'Choices that the visitor cannot change here.',
   },
+  hide: {
+    kind: anyOf(['toolbar', 'about', 'expand', 'help', 'best', 'race', 'map']),
+    default: '',
+    label: 'Hide',
+    meaning:
+      'Controls and texts to leave out. A touch screen always keeps buttons to pause and to mute.',
+  },
   sprites: {
     kind: SPRITES,
     default: {},
     label: 'Pictures',
     meaning:
       'Own pictures by name, as the `sprite-*` attributes give them, or as image elements or bitmaps.',
+  },
+  sounds: {
+    kind: SOUNDS,
+    default: {},
+    label: 'Sounds',
+    meaning: 'Own sounds by name, as the `sound-*` attributes give them.',
   },
   strings: {
     kind: STRINGS,

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { button, clock, find, mount, show, warnings } from '../support/game.js';
+import { button, clock, crash, find, mount, show, warnings } from '../support/game.js';
 import { snapshot } from '../support/picture.js';
 
 const BOOLEANS = {
@@ -122,6 +122,8 @@ describe('attributes and properties', () => {
     const { attributes, cssParts, slots, members } = manifest.modules[0].declarations[0];
     const names = (items) => items.map(({ name }) => name);
     const game = await mount();
+    crash(game);
+    await game.updateComplete;
     const inside = (selector, name) => [
       ...new Set(
         [...game.shadowRoot.querySelectorAll(selector)].flatMap((e) => `${e[name]}`.split(' ')),

@@ -11,6 +11,8 @@ export const state: State = game.state;
 export const results: RunnerOverDetail[] = [];
 
 game.look = 'classic';
+game.mode = 'quest endless';
+game.hide = 'help best race';
 game.maxFps = clamp(500, 1, 60);
 game.sprites = { 'tall-bug': '##/##' };
 RunnerGame.addLanguage('de', de);
@@ -24,6 +26,14 @@ export const outcome: number | string = verdict.ok ? verdict.score : verdict.rea
 
 // @ts-expect-error No such look.
 game.look = 'retro';
+// @ts-expect-error No such mode.
+game.mode = 'quest endles';
+// @ts-expect-error No such difficulty.
+game.difficulty = 'brutal';
+// @ts-expect-error No such choice.
+game.lock = 'look';
+// @ts-expect-error No such control.
+game.hide = 'score';
 // @ts-expect-error Read-only.
 game.score = 1;
 // @ts-expect-error No such sprite.

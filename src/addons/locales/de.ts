@@ -63,6 +63,11 @@ const strings: Required<Strings> = {
   brokenLink: 'Der Link zum Rennen ist unvollständig.',
   foreignLink: 'Der Link gehört zu einem anderen Spiel.',
   undoClear: 'Rückgängig: {score} zurückholen',
+  score: 'Punkte {score}',
+  ownName: 'Läufer',
+  ownDescription: 'Weich aus, was im Weg ist, und sammle, was du kannst.',
+  ownPackets: 'Gesammelt {count}',
+  ownBoss: 'Der Boss',
   toPlay: 'Zum Spielen {press}',
   journeyDescription:
     'Spring auf runde Käfer, über stachlige hinweg, und hol die Pakete von der Königin zurück.',

@@ -63,6 +63,11 @@ const strings: Required<Strings> = {
   brokenLink: 'El enlace del reto está incompleto.',
   foreignLink: 'El enlace del reto es de otro juego.',
   undoClear: 'Deshacer: recuperar {score}',
+  score: 'Puntos {score}',
+  ownName: 'Corredor',
+  ownDescription: 'Esquiva lo que se cruce y recoge lo que puedas.',
+  ownPackets: 'Recogidos {count}',
+  ownBoss: 'El jefe',
   toPlay: '{press} para jugar',
   journeyDescription:
     'Pisa los bichos redondos, salta los de pinchos y recupera los paquetes de la Reina.',

@@ -63,6 +63,11 @@ const strings: Required<Strings> = {
   brokenLink: 'Le lien du défi est incomplet.',
   foreignLink: 'Le lien du défi vient d’un autre jeu.',
   undoClear: 'Annuler : rétablir {score}',
+  score: 'Score {score}',
+  ownName: 'Coureur',
+  ownDescription: 'Évitez les obstacles et ramassez ce que vous pouvez.',
+  ownPackets: 'Ramassés {count}',
+  ownBoss: 'Le boss',
   toPlay: '{press} pour jouer',
   journeyDescription:
     'Écrasez les insectes ronds, évitez ceux à piquants et reprenez les paquets à la Reine.',

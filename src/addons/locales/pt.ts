@@ -63,6 +63,11 @@ const strings: Required<Strings> = {
   brokenLink: 'O link do desafio está incompleto.',
   foreignLink: 'O link do desafio é de outro jogo.',
   undoClear: 'Desfazer: recuperar {score}',
+  score: 'Pontos {score}',
+  ownName: 'Corredor',
+  ownDescription: 'Desvie do que aparecer e pegue o que puder.',
+  ownPackets: 'Coletados {count}',
+  ownBoss: 'O chefe',
   toPlay: '{press} para jogar',
   journeyDescription:
     'Pise nos insetos redondos, pule os espinhosos e recupere os pacotes da Rainha.',

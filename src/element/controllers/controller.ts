@@ -7,7 +7,6 @@ export interface Parts {
   /** Holds the frame and the probes. */
   shell: HTMLElement;
   frame: HTMLElement;
-  toolbar: HTMLElement;
   stage: HTMLElement;
   canvas: HTMLCanvasElement;
   /** Covers the runner and what is coming. */

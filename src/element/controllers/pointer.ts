@@ -22,7 +22,7 @@ export class PointerController extends Controller<PointerOptions> {
     const { stage } = parts;
     /** Not among the buttons, and nothing that the page put in a slot. */
     const isOnField = ({ target }: Event): boolean =>
-      stage.contains(target as Node) && !(target as Element).closest('.offers');
+      stage.contains(target as Node) && !(target as Element).closest('.offers, .tool');
     this.#steer(parts, isOnField);
     this.#tap(parts, isOnField);
     this.#keepFromPage(parts, isOnField);
@@ -98,19 +98,20 @@ export class PointerController extends Controller<PointerOptions> {
     });
   }
 
-  #serveButtons({ frame, toolbar }: Parts): void {
+  #serveButtons({ frame }: Parts): void {
     // A clicked button must not keep the focus, or the next Space would press it again.
     this.listen(frame, 'mousedown', (event) => {
       const target = event.target as Element;
-      if (!frame.contains(target) || !target.closest('.toolbar, .offers button')) return;
+      if (!frame.contains(target) || !target.closest('.toolbar, .tool, .offers button')) return;
       event.preventDefault();
       this.host.focus(IN_PLACE);
     });
     // Browsers send no click for a second finger.
-    this.listen(toolbar, 'touchstart', (event: TouchEvent) => {
-      if (event.touches.length < 2) return;
+    this.listen(frame, 'touchstart', (event: TouchEvent) => {
+      const tool = (event.target as Element).closest<HTMLElement>('.tool');
+      if (!tool || !frame.contains(tool) || event.touches.length < 2) return;
       event.preventDefault();
-      (event.target as Element).closest('button')?.click();
+      tool.click();
     });
   }
 }

@@ -28,6 +28,7 @@ export function readProbes(probes: HTMLElement): PageColors {
     prize: visibleColorOf('prize'),
     badBg: bg ? '' : paper.getPropertyValue('--runner-bg').trim(),
     hasSky: !!paper.getPropertyValue('--runner-sky').trim(),
+    font: paper.getPropertyValue('--runner-font').trim(),
     darkened: isDark(paper.backgroundColor) || !isDark(paper.color),
   };
 }

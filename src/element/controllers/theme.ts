@@ -36,7 +36,7 @@ function writeTheme({ style }: HTMLElement, theme: Theme): void {
  * a hidden probe, whose 1 ms transition reports a change from any cause.
  */
 export class ThemeController extends Controller<ThemeOptions> {
-  page: PageColors = { inherited: '', bg: '', badBg: '', hasSky: false, darkened: false };
+  page: PageColors = { inherited: '', bg: '', badBg: '', hasSky: false, font: '', darkened: false };
   theme = chooseTheme(this.page, false);
   /** The visitor asks for reduced motion. */
   calm = false;

@@ -33,7 +33,9 @@ export function about(view: View): TemplateResult {
       <div>
         <slot name="about"><b>${paragraph(t('description'))}</b></slot>
         <div id="keys">${paragraph(t('helpKeyboard'))}${paragraph(t('helpCommands'))}</div>
-        <div>${[t('helpMouse'), t('helpTouch'), t('helpGamepad')].map(paragraph)}</div>
+        <div>
+          ${[t('helpMouse'), t('helpTouch'), t('helpGamepad')].map((text) => paragraph(text))}
+        </div>
       </div>
       <div>
         ${switches.filter((choice) => !choices.isLocked(choice)).map(checkbox)}${clearButtons(view)}${textButton(t('close'), actions.toggleAbout)}

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { traceRows } from '../../engine/index.js';
 import { directionOf, type Strings } from '../../settings/strings.js';
 import type { Trophy } from '../modes.js';
+import { touchTools } from './toolbar.js';
 import { endingsOf, isSlotted, paragraph, textButton, type View } from './view.js';
 import {
   badgesOf,
@@ -17,12 +18,16 @@ import {
 function headline(view: View): unknown {
   const text = headlineOf(view);
   if (!text) return nothing;
-  const rows = view.look.letter?.(text.toUpperCase());
+  const rows = view.letter?.(text.toUpperCase());
   return rows
-    ? html`<svg viewBox="0 0 ${rows[0]!.length - 1} ${rows.length}" aria-hidden="true">
+    ? html`<svg
+        part="headline"
+        viewBox="0 0 ${rows[0]!.length - 1} ${rows.length}"
+        aria-hidden="true"
+      >
         <path d=${traceRows(rows, '#')} />
       </svg>`
-    : html`<b dir=${directionOf(text)} .textContent=${text}></b>`;
+    : html`<b part="headline" dir=${directionOf(text)} .textContent=${text}></b>`;
 }
 
 /** Under a result, the mode just played would look like a button to go on, so it is left out. */
@@ -44,7 +49,8 @@ function offers(view: View): unknown[] {
   const shareKey = shared && shared.how !== 'shown' ? shared.how : 'share';
   return [
     modeButtons(view),
-    setup.allowsRace(match.records.bests.replayOf(match.category)) &&
+    !host.hide.includes('race') &&
+      setup.allowsRace(match.records.bests.replayOf(match.category)) &&
       textButton(t('raceBest'), actions.raceBest),
     setup.race.challenge && match.result && textButton(t('leaveRace'), actions.toggleChallenge),
     setup.race.hasLeft && !match.result && textButton(t('joinRace'), actions.toggleChallenge),
@@ -60,18 +66,18 @@ function message(view: View): TemplateResult {
   const trophy = ({ text }: Trophy): TemplateResult =>
     html`<strong dir="auto" aria-hidden="true" .textContent=${text}></strong>`;
   const badge = (text: string): TemplateResult =>
-    html`<mark dir=${directionOf(text)} .textContent=${text}></mark>`;
+    html`<mark part="badge" dir=${directionOf(text)} .textContent=${text}></mark>`;
   return html`
     <div class="message">
       <div class="card">
         <div class="row title">${headline(view)}${trophiesOf(view).map(trophy)}</div>
         <div class="row facts">
-          ${badgesOf(view).map(badge)}${[tallyOf(view), dailyOf(view)].map(paragraph)}
+          ${badgesOf(view).map(badge)}${paragraph(tallyOf(view), 'result')}${paragraph(dailyOf(view))}
         </div>
-        <div class="ending" ?hidden=${endings.length === 0} ?inert=${match.lockedOut}>
-          ${['win', 'goal', 'over'].map((name) => html`<slot name=${name} ?hidden=${!endings.includes(name)}></slot>`)}
+        <div class="ending" part="ending" ?hidden=${endings.length === 0} ?inert=${match.lockedOut}>
+          ${['start', 'win', 'goal', 'over'].map((name) => html`<slot name=${name} ?hidden=${!endings.includes(name)}></slot>`)}
         </div>
-        <div class="row next">${paragraph(promptOf(view))}</div>
+        <div class="row next">${paragraph(promptOf(view), 'prompt')}</div>
       </div>
     </div>
   `;
@@ -92,9 +98,10 @@ function soil(view: View): TemplateResult {
       <span class="pad zone" aria-hidden="true" ?hidden=${!hasPad}>▼</span>
       <div class="row">
         <slot name="notice" ?hidden=${!hasNotice}></slot>
-        ${paragraph(footnoteOf(view, hasNotice))}
+        ${paragraph(footnoteOf(view, hasNotice), 'help')}
         <div class="offers" ?hidden=${buttons.length === 0}>${buttons}</div>
       </div>
+      ${touchTools(view)}
       <span class="spring zone" aria-hidden="true">▲</span>
     </div>
   `;

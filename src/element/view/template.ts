@@ -24,6 +24,7 @@ export function template(view: View): TemplateResult {
   const classes = [
     host.look,
     host.frameless ? 'frameless' : 'framed',
+    host.hide.includes('toolbar') && 'barless',
     match.isLive && 'live',
     (match.state === 'ready' || match.attracting) && 'inviting',
     match.lockedOut && 'locked',
@@ -60,18 +61,7 @@ export function template(view: View): TemplateResult {
   `;
 }
 
-const CLASSED = [
-  'box',
-  'shell',
-  'frame',
-  'toolbar',
-  'stage',
-  'sight',
-  'card',
-  'pad',
-  'probes',
-  'swatch',
-];
+const CLASSED = ['box', 'shell', 'frame', 'stage', 'sight', 'card', 'pad', 'probes', 'swatch'];
 
 /** The elements of this template that controllers are handed. */
 export const partsOf = (root: ParentNode): Parts =>

@@ -12,26 +12,19 @@ const CROSS_ICON = 'M11 6l4 4m0-4l-4 4';
 const ABOUT_ICON = 'M8 1a7 7 0 1 0 .01 0M8 8v3M8 5h.1';
 
 interface Button {
+  part: string;
   label: string;
   icon: string;
   press(): void;
-  part?: string;
   pressed?: boolean;
   hidden?: boolean;
   opens?: 'dialog';
 }
 
-const button = ({
-  label,
-  icon,
-  press,
-  part = 'button',
-  pressed,
-  hidden,
-  opens,
-}: Button): TemplateResult =>
+const button = ({ part, label, icon, press, pressed, hidden, opens }: Button): TemplateResult =>
   html`<button
-    part=${part}
+    class="tool"
+    part="button ${part}"
     aria-label=${label}
     aria-pressed=${pressed ?? nothing}
     aria-haspopup=${opens ?? nothing}
@@ -41,40 +34,65 @@ const button = ({
     <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg>
   </button>`;
 
-export function toolbar({ t, host, match, choices, fps, expanded, actions }: View): TemplateResult {
+function buttons({ t, host, match, choices, expanded, actions }: View): TemplateResult[] {
   const running = match.state === 'running';
-  const status = [
-    match.category.slow && t('slowBest', { score: match.best }),
-    host.showFps && t('fps', { fps: fps || '–' }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
-  const buttons: Button[] = [
+  const hides = (name: string): boolean =>
+    host.hide.includes(name) || host.hide.includes('toolbar');
+  const all: Button[] = [
     {
+      part: 'play',
       label: t(running ? 'pause' : 'play'),
       icon: running ? PAUSE_ICON : PLAY_ICON,
       press: actions.togglePlay,
     },
     {
+      part: 'expand',
       label: t(expanded ? 'collapse' : 'expand'),
       icon: expanded ? COLLAPSE_ICON : EXPAND_ICON,
       press: actions.toggleExpanded,
-      part: 'button expand',
+      // A page may call `expand()` itself, and the visitor needs a way back.
+      hidden: hides('expand') && !expanded,
     },
     {
+      part: 'mute',
       label: t('mute'),
       icon: SPEAKER_ICON + (host.muted ? CROSS_ICON : WAVES_ICON),
       press: () => actions.toggleChoice('muted'),
       pressed: host.muted,
       hidden: choices.isLocked('muted'),
     },
-    { label: t('about'), icon: ABOUT_ICON, press: actions.toggleAbout, opens: 'dialog' },
+    {
+      part: 'about',
+      label: t('about'),
+      icon: ABOUT_ICON,
+      press: actions.toggleAbout,
+      opens: 'dialog',
+      hidden: hides('about'),
+    },
   ];
+  return all.map(button);
+}
+
+/** Without a toolbar, a finger still needs a way to pause and to mute. */
+export function touchTools(view: View): unknown {
+  const isNeeded = view.host.hide.includes('toolbar') && view.device === 'Touch';
+  return isNeeded ? html`<div class="tools">${buttons(view)}</div>` : nothing;
+}
+
+export function toolbar(view: View): unknown {
+  const { t, host, match, setup, fps } = view;
+  if (host.hide.includes('toolbar')) return nothing;
+  const status = [
+    match.category.slow && !setup.hidesBest && t('slowBest', { score: match.best }),
+    host.showFps && t('fps', { fps: fps || '–' }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
   return html`
     <div class="toolbar" part="toolbar">
       <b dir="auto" ?hidden=${host.frameless && !host.name} .textContent=${t('name')}></b>
       <span dir=${directionOf(status)} .textContent=${status}></span>
-      ${buttons.map(button)}
+      ${buttons(view)}
     </div>
   `;
 }

@@ -42,7 +42,8 @@ export interface View {
   match: Match;
   setup: Setup;
   mode: Mode;
-  look: Look;
+  /** Writes a headline in the look's own letters. */
+  letter: Look['letter'];
   choices: Choices;
   shared: Shared | undefined;
   cleared: ReadonlyMap<string, Cleared>;
@@ -58,8 +59,10 @@ export interface View {
 // Text is always set as a whole, because a page translator takes away any text node that we hold.
 
 /** A paragraph in its own direction. With no text there is none. */
-export const paragraph = (text: string | false | undefined): TemplateResult | typeof nothing =>
-  text ? html`<p dir=${directionOf(text)} .textContent=${text}></p>` : nothing;
+export const paragraph = (text: string, part?: string): TemplateResult | typeof nothing =>
+  text
+    ? html`<p part=${part ?? nothing} dir=${directionOf(text)} .textContent=${text}></p>`
+    : nothing;
 
 export const textButton = (text: string, press: () => void, pressed?: boolean): TemplateResult =>
   html`<button
@@ -77,10 +80,15 @@ export const isSlotted = (host: Element, name: string): boolean =>
 export const isBetweenRuns = (match: Match): boolean =>
   match.state === 'ready' || (!!match.result && !match.watching);
 
-/** The slots that show the page's own ending now. A prize stays in reach once it is earned. */
+/** The slots that show the page's own content in the sky now. A prize stays in reach once it is earned. */
 export function endingsOf({ host, match }: Pick<View, 'host' | 'match'>): string[] {
   if (!isBetweenRuns(match)) return [];
-  const isDue = { win: match.hasWon, goal: !!match.earnedGoal, over: !!match.result };
+  const isDue = {
+    start: match.state === 'ready',
+    win: match.hasWon,
+    goal: !!match.earnedGoal,
+    over: !!match.result,
+  };
   return Object.entries(isDue)
     .filter(([name, due]) => due && isSlotted(host, name))
     .map(([name]) => name);

@@ -37,13 +37,13 @@ function raceOf({ t, match, setup }: View): string | undefined {
 
 /** What is worth celebrating, or there to be beaten. */
 export function badgesOf(view: View): string[] {
-  const { t, match } = view;
+  const { t, match, setup } = view;
   if (match.state === 'running') return [];
   // An earlier run's goal is named only to say why its prize is there.
   const goal = endingsOf(view).includes('goal') ? match.earnedGoal : match.reachedGoal;
   return [
     goal && t('goalReached', { goal }),
-    match.holdsBest && t('newBest', { score: match.run.now.score }),
+    match.holdsBest && !setup.hidesBest && t('newBest', { score: match.run.now.score }),
     raceOf(view),
   ].filter((text) => typeof text === 'string');
 }
@@ -54,6 +54,7 @@ export function tallyOf({ t, match, setup }: View): string {
   if (!match.result || match.attracting) return '';
   const { score, collected } = match.run.now;
   const packets = t('packets', { count: collected });
+  if (setup.hidesBest) return `${t('score', { score })} · ${packets}`;
   return match.holdsBest ? packets : `${t('scores', { score, best: match.best })} · ${packets}`;
 }
 
@@ -66,7 +67,7 @@ export function dailyOf({ t, match, setup, locale }: View): string {
   const date = new Date().toLocaleDateString(locale, { day: 'numeric', month: 'short' });
   return [
     t('daily', { time, date }),
-    best && t('todayBest', { score: best }),
+    best && !setup.hidesBest && t('todayBest', { score: best }),
     streak && t('streak', { days: streak }),
   ]
     .filter(Boolean)
@@ -74,12 +75,13 @@ export function dailyOf({ t, match, setup, locale }: View): string {
 }
 
 /** The line in the soil. A page's notice takes the place of the help. */
-export function footnoteOf({ t, match, setup, device }: View, hasNotice: boolean): string {
+export function footnoteOf({ t, host, match, setup, device }: View, hasNotice: boolean): string {
   const isIdle = match.state !== 'running' || match.attracting;
   if (match.watching && !isIdle) return t('watching');
   // In a narrow box the choice of modes hid the help, so a newcomer gets it in their first run.
   const isNewcomer = setup.offered.length > 1 && !match.best;
-  return !hasNotice && (isIdle || isNewcomer) ? t(`help${device}`) : '';
+  const hasHelp = !hasNotice && !host.hide.includes('help');
+  return hasHelp && (isIdle || isNewcomer) ? t(`help${device}`) : '';
 }
 
 /** Changes with the state only, so that a screen reader hears no stream of scores. */

@@ -79,10 +79,7 @@ export const frameStyles = css`
     isolation: isolate;
     overflow: hidden;
     direction: ltr;
-    font:
-      13px/1.35 ui-rounded,
-      system-ui,
-      sans-serif;
+    font: 13px/1.35 var(--runner-font, ui-rounded, system-ui, sans-serif);
     letter-spacing: 0;
     text-align: start;
     text-indent: 0;
@@ -96,7 +93,7 @@ export const frameStyles = css`
   }
   /* Joined letters fall apart at a fixed width. */
   .pixel:not(:lang(ar)) {
-    font-family: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+    font-family: var(--runner-font, ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace);
   }
   .framed {
     border-radius: var(--_round);
@@ -136,7 +133,7 @@ export const frameStyles = css`
   .toolbar span {
     margin-left: auto;
     padding: 0 4px;
-    font-family: system-ui, sans-serif;
+    font-family: var(--runner-font, system-ui, sans-serif);
   }
   button {
     padding: 0.15em 0.8em;
@@ -153,7 +150,7 @@ export const frameStyles = css`
   button:hover {
     background: var(--_tint);
   }
-  .toolbar button {
+  .frame .tool {
     flex: none;
     align-self: stretch;
     display: grid;
@@ -162,7 +159,7 @@ export const frameStyles = css`
     padding: 0;
     border: 0;
   }
-  .toolbar svg {
+  .tool svg {
     width: calc(var(--_bar) * 0.52);
     overflow: visible;
     fill: none;

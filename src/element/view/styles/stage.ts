@@ -21,7 +21,7 @@ export const stageStyles = css`
     border-radius: var(--_round);
   }
   /* Clipping a large canvas to round corners costs frames, and this one is far from them. */
-  .frame:has(.tall),
+  .frame:not(.barless):has(.tall),
   .stage.tall {
     overflow: visible;
   }
@@ -43,6 +43,10 @@ export const stageStyles = css`
     content: '';
     grid-area: 1 / 1;
     height: calc(max(180px, 100cqw / 3) - var(--_bar));
+  }
+
+  .barless .body::before {
+    height: max(180px, 100cqw / 3);
   }
 
   /* Chromium repaints an outline whenever a canvas inside it changes, so another box shows it. */
@@ -140,7 +144,7 @@ export const stageStyles = css`
   }
   .busy.speaking .card,
   .ended .card,
-  .busy .soil :is(p, slot, output, button) {
+  .busy .soil :is(p, slot, output, .offers button) {
     background: var(--_paper);
   }
   /* During a run, what is coming shows through. */
@@ -232,9 +236,7 @@ export const stageStyles = css`
     width: 100%;
   }
   .facts p {
-    font:
-      max(11px, 0.9em) / 1.25 system-ui,
-      sans-serif;
+    font: max(11px, 0.9em) / 1.25 var(--runner-font, system-ui, sans-serif);
   }
   .locked :is(.next, .offers) {
     visibility: hidden;
@@ -268,9 +270,7 @@ export const stageStyles = css`
     flex: 0 99999 var(--_soil-share, 36px);
     align-items: center;
     padding: 0 env(safe-area-inset-right) 0 env(safe-area-inset-left);
-    font:
-      max(11px, 0.85em) / 1.2 system-ui,
-      sans-serif;
+    font: max(11px, 0.85em) / 1.2 var(--runner-font, system-ui, sans-serif);
   }
   .soil .row {
     flex: 1;
@@ -292,6 +292,18 @@ export const stageStyles = css`
     padding: 5px 8px;
     cursor: default;
     pointer-events: auto;
+  }
+  .tools {
+    display: flex;
+    height: 36px;
+    margin: 0 4px;
+  }
+  .tall .thumbs .tools {
+    position: absolute;
+    inset: 18px 8px auto auto;
+  }
+  .barless .tall .thumbs .row {
+    margin-right: 110px;
   }
   .modes {
     display: flex;

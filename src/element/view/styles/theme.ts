@@ -33,6 +33,9 @@ export const themeStyles = css`
     color: #000;
     background: Canvas;
     color-scheme: light;
+    /* The width of a digit changes with the font, so a new font is reported too. */
+    font-family: var(--runner-font);
+    box-shadow: 0 0 1ch;
   }
 
   @media (prefers-reduced-motion) {

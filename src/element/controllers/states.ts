@@ -1,0 +1,17 @@
+import type { ReactiveElement } from 'lit';
+
+/** Keeps the host's custom states up to date, for a page's `:state()` selectors. */
+export function reflectStates(host: ReactiveElement, current: () => (string | false)[]): void {
+  let internals: ElementInternals | undefined;
+  host.addController({
+    hostUpdated() {
+      try {
+        internals ??= host.attachInternals();
+        internals.states?.clear();
+        for (const name of current()) if (name) internals.states?.add(name);
+      } catch {
+        // Chrome before 125 takes only names with dashes, and a subclass may have the internals.
+      }
+    },
+  });
+}
