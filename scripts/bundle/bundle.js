@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import swc from '@swc/core';
 import { browserslistToTargets, Features } from 'lightningcss';
 import { build, minifySync, normalizePath } from 'vite';
 import { OLDEST_BROWSERS } from '../browsers.js';
@@ -47,8 +48,22 @@ function shortening({ modules }, condition) {
   };
 }
 
+/**
+ * @param {string} script
+ * @param {ReturnType<typeof shortening>} [mangleProps]
+ */
+function minify(script, mangleProps) {
+  const { code, errors } = minifySync('script.js', script, {
+    compress: { target: 'es2022' },
+    mangleProps,
+  });
+  if (errors.length) throw new Error(errors.map(({ message }) => message).join('\n'));
+  return code;
+}
+
 /** @param {string} character */
-const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const escape = (character) =>
+  character === '\n' ? '\\n' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /**
  * Bundles a module's source into a minified classic script that runs only if `condition` holds.
@@ -73,10 +88,8 @@ export async function bundle(source, condition) {
   });
   const { output } = /** @type {import('vite').Rolldown.RolldownOutput} */ (result);
   const script = `if (${condition}) (() => { 'use strict'; ${output[0].code}\n})();`;
-  const { code, errors } = minifySync('script.js', script, {
-    compress: { target: 'es2022' },
-    mangleProps: shortening(output[0], condition),
-  });
-  if (errors.length) throw new Error(errors.map(({ message }) => message).join('\n'));
-  return code.replace(/[^ -~]/g, escape);
+  const shortened = minify(script, shortening(output[0], condition));
+  // SWC inlines more of what is used once, and Vite's minifier picks names that compress better.
+  const inlined = swc.minifySync(shortened, { ecma: 2022, mangle: false }).code;
+  return minify(inlined).replace(/[^ -~]/g, escape);
 }

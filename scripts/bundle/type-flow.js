@@ -143,9 +143,7 @@ export class TypeFlow {
     const [given] = source.getCallSignatures();
     const [wanted] = target.getCallSignatures();
     if (!given || !wanted) return;
-    // A callback that may return anything is asked only for true or false.
-    const result = wanted.getReturnType();
-    if (!isUnknown(result)) this.assign(given.getReturnType(), result);
+    this.assign(given.getReturnType(), wanted.getReturnType());
     given.parameters.forEach((parameter, index) => {
       this.assign(wanted.getTypeParameterAtPosition(index), this.#typeOf(parameter));
     });

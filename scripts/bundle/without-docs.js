@@ -17,8 +17,8 @@ export const withoutDocs = {
     new Visitor({
       ObjectExpression({ properties, end }) {
         properties.forEach((property, index) => {
-          const name = 'key' in property && 'name' in property.key ? property.key.name : '';
-          if (!DOC_FIELDS.includes(name)) return;
+          if (property.type !== 'Property' || property.key.type !== 'Identifier') return;
+          if (!DOC_FIELDS.includes(property.key.name)) return;
           edited.remove(property.start, properties[index + 1]?.start ?? end - 1);
         });
       },
