@@ -19,7 +19,7 @@ function sidebarOf(readme) {
 /** A function that makes each file that the manual's page fetches, by its path in the site. */
 export function manualPages() {
   const files = Object.fromEntries(
-    globSync(['README.md', 'docs/**'], { cwd: ROOT }).map((name) => [
+    globSync(['README.md', 'CHANGELOG.md', 'docs/**'], { cwd: ROOT }).map((name) => [
       `manual/${name}`,
       () => readFileSync(join(ROOT, name)),
     ]),
