@@ -1,16 +1,36 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { createRun, verifyReplay } from 'runner-game/game';
 import { endless } from '../../../dist/rules/endless/simulation.js';
 import { writeReplay } from '../../../dist/rules/replay-format.js';
 import { scoreReplay } from '../../../dist/rules/verify.js';
 import { createCarefulBot, createCasualBot, play } from '../staged/bots.js';
+import { digestOf } from './digest.js';
 import { begin, idle, randomPlan } from './support.js';
+
+// Never edit these two: each release must match the one that made them.
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url)));
+const [DIGESTS, REPLAYS] = ['r3-digest', 'r3'].map(fixture);
 
 /** A replay with a correct checksum, whatever it holds. */
 const forge = (planNumbers, tape = [4]) =>
   writeReplay({ rules: { version: 3, planNumbers }, seed: '', tape });
 const reasonFor = (text) => verifyReplay(text).reason;
+
+test(`every tick of ${DIGESTS.length} quests is as it was released`, () => {
+  assert.deepEqual(
+    DIGESTS.map((_, index) => digestOf(index)),
+    DIGESTS,
+  );
+});
+
+for (const { name, replay, ...verdict } of REPLAYS) {
+  test(`a released replay keeps its result: ${name}`, () => {
+    assert.deepEqual(verifyReplay(replay), { ok: true, mode: 'quest', ...verdict });
+  });
+}
 
 test('a replay gives its result, and a plan that makes the same course again', () => {
   for (let index = 0; index < 16; index++) {

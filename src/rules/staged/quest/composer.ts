@@ -47,6 +47,8 @@ const PLAY_TICKS = 170;
 const LESSON_REST = 60;
 /** The clear ground that is enough between anything and something harmless. */
 const SHORT_REST = 42;
+/** The share of the usual rest that follows something with no obstacle in it. */
+const REST_AFTER_PRIZE = 0.75;
 /** A stage is about its course's first ideas: at least so many, and more if it is long. */
 const OWN_IDEAS = 4;
 const SECONDS_AN_IDEA = 8;
@@ -166,23 +168,29 @@ class Composer {
   }
 
   #breathe(): void {
-    if (this.#end - this.#lastHeart > this.#level.heartEvery && this.#addPrize([HEART])) {
+    if (this.#end - this.#lastHeart > this.#level.heartEvery && this.#addBreather([HEART])) {
       this.#lastHeart = this.#end;
     }
     if (this.#end - this.#lastTreat < this.#level.treatEvery) return;
     const room = Math.min(this.#climax, this.#deadline) - this.#end - CHAPTER_TICKS / 2;
     const treats = TREATS.filter((treat) => treat.ticks < room && this.#isFresh(treat));
-    if (this.#addPrize(treats)) this.#lastTreat = this.#end;
+    if (this.#addBreather(treats)) this.#lastTreat = this.#end;
   }
 
-  /** It takes the place of some of the rest that the last piece was owed. */
-  #addPrize(blocks: readonly Block[]): boolean {
+  #addBreather(blocks: readonly Block[]): boolean {
+    const block = this.#addPrize(blocks);
+    if (block) this.#used.push(block);
+    return !!block;
+  }
+
+  /** Adds one of these, in some of the rest that the last piece was owed, and returns it. */
+  #addPrize(blocks: readonly Block[]): Block | undefined {
     const block = this.#random.pick(blocks.filter((each) => this.#suits(each, SHORT_REST)));
-    if (!block) return false;
+    if (!block) return undefined;
     const rest = this.#rest;
     this.#rest = SHORT_REST;
-    if (blocks !== PRIZES) this.#used.push(block);
-    return this.#add(block, block.ideas ? rest : Math.max(rest * 0.75, SHORT_REST));
+    this.#add(block, block.ideas ? rest : Math.max(rest * REST_AFTER_PRIZE, SHORT_REST));
+    return block;
   }
 
   #addSetPiece(heat: number): boolean {
