@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
+import { verifyReplay } from 'runner-game/game';
 import { installPlayer, planRun } from '../addons/journey/player.js';
 import { installClock } from '../support/clock.js';
 import { ROOT } from '../support/package.js';
@@ -10,6 +12,9 @@ import { installProbes } from './probes.js';
 
 const won = planRun('engines', (run) => run.won);
 const short = planRun('engines', (run) => run.tick > 600);
+const QUESTS = JSON.parse(readFileSync(join(ROOT, 'test/rules/fixtures/r3.json'))).map(
+  ({ replay }) => replay,
+);
 const CARDS = [
   'Clover Meadow',
   'Sunset Dunes',
@@ -61,6 +66,18 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         );
       });
     }
+
+    it('gives each pinned quest the verdict that Node does', async () => {
+      await open('pixel');
+      const verify = async (replays) => {
+        const { verifyReplay } = await import('/game/index.js');
+        return JSON.stringify(replays.map(verifyReplay));
+      };
+      assert.deepEqual(
+        JSON.parse(await browser.evaluate(verify, QUESTS)),
+        QUESTS.map(verifyReplay),
+      );
+    });
 
     it('gives the same score from 30 to 240 Hz', async () => {
       await open('pixel');

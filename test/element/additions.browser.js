@@ -9,7 +9,7 @@ function sprint(ticks = 0, score = 0) {
   return {
     ...{ speed: 300, travelled: 0, collected: 0, hearts: 1, stage: 0, darkness: 0, won: false },
     runner: { x: 64, y: 129, w: 39, h: 39, pose: 'runner', arc: 0, dy: 0 },
-    obstacles: [{ kind: 'wall', x: 300, y: 128, w: 40, h: 40 }],
+    obstacles: [{ kind: 'bug', x: 300, y: 138, w: 33, h: 30 }],
     ...{ packets: [], props: [], happened: [] },
     score,
     over: false,
@@ -23,7 +23,6 @@ function sprint(ticks = 0, score = 0) {
   };
 }
 
-const wall = { shape: [40, 40, 'hazard'], paint: (context) => context.fillRect(0, 0, 40, 40) };
 const SPRINT = {
   rules: { mode: 'sprint', version: 77, begin: () => sprint() },
   presentation: {
@@ -31,7 +30,6 @@ const SPRINT = {
     horizon: 760,
     bursts: {},
     poster: [],
-    createRenderer: () => ({ figures: { wall: [wall] } }),
   },
   soundSet: { cue() {} },
 };
@@ -52,7 +50,7 @@ describe('without a change to the source', () => {
   it('a mode is played, drawn, saved and replayed by its own rules', async () => {
     RunnerGame.addMode('sprint', SPRINT);
     const game = await mount('mode="Sprint"');
-    expect(colorIn(game, [300, 128, 40, 40])).to.equal('255,143,163');
+    expect(colorIn(game, [300, 138, 33, 30])).to.equal('255,143,163');
     const { replay, ...detail } = crash(game);
     expect(detail).to.include({ mode: 'sprint', score: 100 });
     expect(saved()).to.include({ sprintBest: 100 }).and.not.have.property('best');
