@@ -28,7 +28,9 @@ export default {
     {
       name: 'single-file',
       files: ELEMENT_TESTS,
-      testRunnerHtml: pageWith('<script src="/dist/runner-game.min.js"></script>'),
+      testRunnerHtml: pageWith(
+        '<script src="/dist/runner-game.min.js"></script><script src="/dist/runner-game.cast.min.js"></script>',
+      ),
     },
   ],
 };

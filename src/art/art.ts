@@ -1,5 +1,5 @@
 import type { SpriteName } from './catalogue.js';
-import { cutEmoji, type Cutout } from './cutout.js';
+import { cut, cutEmoji, type Cutout, type Cutter } from './cutout.js';
 import type { Paint } from './look.js';
 import type { SpriteSource } from './sprite-source.js';
 import { paintMarks } from './sprite.js';
@@ -33,9 +33,9 @@ export const mirrored = ({ paint, ...rest }: Cutout): Cutout => ({
 });
 
 /** The art of a sprite that needs no loading. */
-export function artOf({ rows, colors, emoji, mirror }: SpriteSource): Art {
+export function artOf({ rows, colors, emoji, mirror }: SpriteSource, cutter: Cutter = cut): Art {
   if (emoji) {
-    const cutouts = emoji.flatMap(cutEmoji);
+    const cutouts = emoji.flatMap((each) => cutEmoji(each, cutter));
     return { cutouts: mirror ? cutouts.map(mirrored) : cutouts, vivid: true };
   }
   if (!rows) return NO_ART;

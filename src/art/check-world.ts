@@ -1,4 +1,4 @@
-import { SPRITE_NAMES } from './catalogue.js';
+import { FIGURE_NAMES } from './common-catalogue.js';
 import { readSprite } from './sprite-source.js';
 import type { World, WorldShape } from './world.js';
 
@@ -146,7 +146,7 @@ function checkFields(world: unknown): void {
     soil: BACKGROUND,
     colors: maybe(named(['accent', 'prize', 'hazard', 'fg'], COLOR)),
     materials: maybe(named(['solid', 'liquid'], listOf(COLOR, 3, 3))),
-    figures: maybe(named(['pixel', 'classic'], named(SPRITE_NAMES, figure))),
+    figures: maybe(named(['pixel', 'classic'], named(FIGURE_NAMES, figure))),
     tones: maybe(SOUNDS),
   })(world, 'world');
 }

@@ -1,7 +1,7 @@
 // The one place that decides which art a figure gets.
 
 import { artOf, type Art, type ArtByName } from './art.js';
-import { FIGURES, type FigureName } from './catalogue.js';
+import { isScenery, type Figure, type FigureName } from './common-catalogue.js';
 import { artOfAnimation, type Animations, type Brush } from './drawing.js';
 import { framesOf, paintShapes } from './shapes.js';
 import { readSprite } from './sprite-source.js';
@@ -22,8 +22,7 @@ export interface Choice {
 
 type Source = (name: FigureName, sources: ArtSources) => Art | undefined;
 
-const fromPage: Source = (name, { page }) =>
-  page[name] ?? (name === 'queen' ? page.boss : undefined);
+const fromPage: Source = (name, { page }) => page[name];
 
 const fromWorld: Source = (name, { world, brush }) => {
   const given = world?.figures?.[brush.look.name]?.[name];
@@ -36,7 +35,7 @@ const fromWorld: Source = (name, { world, brush }) => {
 const fromBuiltIn: Source = (name, { world, builtIn, brush }) => {
   const animation = builtIn[name];
   // A world brings its own sky.
-  if (!animation || (world && FIGURES[name].role === 'scenery')) return undefined;
+  if (!animation || (world && isScenery(name))) return undefined;
   const poses: Record<string, Art> = {};
   for (const [key, posed] of Object.entries(builtIn)) {
     const [figure, pose] = key.split(' ');
@@ -46,8 +45,11 @@ const fromBuiltIn: Source = (name, { world, builtIn, brush }) => {
 };
 
 /** The page's art, or else the world's, or else the built-in. Each may lend the stand-in's. */
-export function chooseArt(name: FigureName, sources: ArtSources): Choice | undefined {
-  const { role, standIn } = FIGURES[name];
+export function chooseArt(
+  name: FigureName,
+  { role, standIn }: Figure,
+  sources: ArtSources,
+): Choice | undefined {
   const ranking: [source: Source, mayLend: boolean][] = [
     [fromPage, role === 'hero' || name === 'two-bugs'],
     // A world's hero never turns back into the robot, but its bug replaces no other creature.

@@ -1,16 +1,22 @@
-// Cuts a page's pictures into frames, without their empty margins.
+// Cuts a page's pictures into frames.
 
 import type { Context } from './look.js';
-import { blank, copyArea, drawArea, type Area, type Original } from './original.js';
-import { findOutline, union, type Outline } from './outline.js';
-import { edgeOf, type Edge } from './rim.js';
+import { blank, copyArea, type Area, type Original } from './original.js';
 import { layoutOf, type SpriteOptions } from './sprite-options.js';
+
+/** Puts a rim round all that is on a canvas, which has `scale` pixels to a logical one. */
+export type Rim = (
+  context: Context,
+  scale: number,
+  textColor: string,
+  isSkyVaried: boolean,
+) => void;
 
 /** One frame of a page's own picture, ready to be painted at any size. */
 export interface Cutout {
   /** Its width over its height. */
   readonly ratio: number;
-  readonly edge: Edge;
+  readonly rim?: Rim;
   /** It is no frame of an animation. */
   readonly isStill: boolean;
   /** Paints it from (0, 0). */
@@ -24,7 +30,10 @@ export interface Cutting extends SpriteOptions {
   isBorrowed?: boolean;
 }
 
-interface Frame {
+/** Makes the frames of one sprite from all of its pictures. */
+export type Cutter = (originals: Original[], cutting: Cutting) => Cutout[];
+
+export interface Frame {
   readonly original: Original;
   readonly area: Area;
 }
@@ -41,67 +50,20 @@ const GROWTH = 4 / 3;
 const MAX_SIDE = 4096;
 /** Drawing from more pixels than this takes long enough to spoil a run. */
 const LARGE_PIXELS = 300_000;
-/** A picture with more pixels is reduced first, since a browser may decode it anew for each use. */
-const MAX_WORKING_PIXELS = 4_000_000;
-/** All frames together are examined in about this many pixels. */
-const SAMPLE_PIXELS = 192 * 192;
-/** Some browsers change what they read by a step or two, against fingerprinting. */
-const HARMLESS_NOISE = 8;
 const EMOJI_SIZE = 128;
 
 /** Whether cutting these takes long enough to spoil a run. */
 export const areLarge = (originals: Original[]): boolean =>
   originals.reduce((sum, { width, height }) => sum + width * height, 0) > LARGE_PIXELS;
 
-function reduced(original: Original, isSheet: boolean): Original {
-  const { width, height, isReadable } = original;
-  const scale = Math.sqrt(MAX_WORKING_PIXELS / (width * height));
-  if (scale >= 1) return original;
-  // Smoothing would mix a sheet's frames.
-  const { canvas } = copyArea(original, { x: 0, y: 0, w: width, h: height }, scale, !isSheet);
-  return { image: canvas, width: canvas.width, height: canvas.height, isReadable };
-}
-
-function framesOf(given: Original, options: SpriteOptions): Frame[] {
+export function framesOf(original: Original, options: SpriteOptions): Frame[] {
   const { columns, rows, first, count } = layoutOf(options);
-  const original = reduced(given, columns * rows > 1);
   const w = original.width / columns;
   const h = original.height / rows;
   return [...Array(count).keys()].map((index) => {
     const cell = first + index;
     return { original, area: { x: (cell % columns) * w, y: Math.floor(cell / columns) * h, w, h } };
   });
-}
-
-/** A frame's outline, unless it is empty or the browser will not tell. */
-function readOutline({ original, area }: Frame, pixels: number): Outline | undefined {
-  if (!original.isReadable) return undefined;
-  const fit = Math.sqrt(pixels / (area.w * area.h));
-  // At a whole multiple of its size, pixel art is cut between its pixels.
-  const scale = fit > 1 ? Math.floor(fit) : fit;
-  const width = Math.ceil(area.w * scale);
-  const height = Math.ceil(area.h * scale);
-  const context = blank(width, height + 1, true);
-  const isWhole = area.w === original.width && area.h === original.height;
-  drawArea(context, original, area, isWhole && scale < 1, { width, height });
-  // The last row is left empty. If it reads otherwise, the browser is making the pixels up.
-  context.clearRect(0, height, width, 1);
-  try {
-    const { data } = context.getImageData(0, 0, width, height + 1);
-    const end = 4 * width * height;
-    if (data.subarray(end).some((value) => value > HARMLESS_NOISE)) return undefined;
-    return findOutline({ data: data.subarray(0, end), width, height });
-  } catch {
-    // The address led on to another origin, or the browser lets no page read pixels.
-    return undefined;
-  }
-}
-
-/** The part of each frame that is kept, in shares. They all have one, or an animation would jitter. */
-function keptOf(outlines: Outline[], trim: number | undefined): Area {
-  if (trim === undefined && outlines.length) return union(outlines.map(({ box }) => box));
-  const margin = (trim ?? 0) / 100;
-  return { x: margin, y: margin, w: 1 - 2 * margin, h: 1 - 2 * margin };
 }
 
 function copyOf({ original, area }: Frame, leastHeight: number): OffscreenCanvas {
@@ -132,16 +94,13 @@ function copyAsShown(frame: Frame): Copier {
   };
 }
 
-/** The frames of one sprite, from all of its pictures. */
-export function cut(originals: Original[], cutting: Cutting): Cutout[] {
+/** `found` is the part of every frame that is kept, in shares, unless the page has asked for a trim. */
+export function cut(originals: Original[], cutting: Cutting, found?: Area): Cutout[] {
   const { isLayer, isBorrowed, trim } = cutting;
   const frames = originals.flatMap((original) => framesOf(original, cutting));
-  const outlines = isLayer
-    ? []
-    : frames.flatMap((frame) => readOutline(frame, SAMPLE_PIXELS / frames.length) ?? []);
-  // Frames that cannot be read may reach farther than those that can.
-  const kept = keptOf(originals.every(({ isReadable }) => isReadable) ? outlines : [], trim);
-  const edge = edgeOf(outlines.flatMap(({ luminances }) => luminances));
+  const margin = (trim ?? 0) / 100;
+  const inset = { x: margin, y: margin, w: 1 - 2 * margin, h: 1 - 2 * margin };
+  const kept = found && trim === undefined ? found : inset;
   const isCopiedNow = isBorrowed || areLarge(originals);
 
   return frames.map(({ original, area: { x, y, w, h } }) => {
@@ -154,12 +113,12 @@ export function cut(originals: Original[], cutting: Cutting): Cutout[] {
       context.imageSmoothingQuality = 'high';
       context.drawImage(copier(height * Math.hypot(a, b)), 0, 0, width, height);
     };
-    return { ratio: area.w / area.h, edge, isStill: frames.length === 1, paint };
+    return { ratio: area.w / area.h, isStill: frames.length === 1, paint };
   });
 }
 
 /** An emoji in the system's font. */
-export function cutEmoji(given: string): Cutout[] {
+export function cutEmoji(given: string, cutter: Cutter): Cutout[] {
   // Without the selector, older signs such as ❤ come as letters. With it, WebKit loses newer ones.
   const emoji = /^\P{Emoji_Presentation}$/u.test(given) ? `${given}\ufe0f` : given;
   const font = `${EMOJI_SIZE}px sans-serif`;
@@ -173,5 +132,8 @@ export function cutEmoji(given: string): Cutout[] {
   context.fillStyle = '#888';
   context.fillText(emoji, ink.actualBoundingBoxLeft, ink.actualBoundingBoxAscent);
   const { canvas } = context;
-  return cut([{ image: canvas, width: canvas.width, height: canvas.height, isReadable: true }], {});
+  return cutter(
+    [{ image: canvas, width: canvas.width, height: canvas.height, isReadable: true }],
+    {},
+  );
 }

@@ -1,6 +1,6 @@
 // Fits a page's own picture to a figure's box, and brings a single still one to life.
 
-import { toneOf, type FigureName } from './catalogue.js';
+import type { Figure, FigureName, Role } from './common-catalogue.js';
 import type { Cutout } from './cutout.js';
 import type { Paint } from './look.js';
 import { phases, wave } from './pen.js';
@@ -10,8 +10,6 @@ import { paintBarrier, paintLegs } from './supports.js';
 const OVERFLOW = 1.25;
 /** A long hero may trail behind its box, where nothing can hit it, to be as high as it counts. */
 const HERO_OVERFLOW = 1.6;
-/** Room round the box for those, and for a tumble. */
-export const POSE_MARGIN = 32;
 /** An obstacle covers at least this share of its box's width and height, so that a crash looks fair. */
 const FAIR_SHARE = 0.8;
 const MAX_COPIES = 8;
@@ -49,25 +47,24 @@ interface Fit {
   readonly barrier: number;
 }
 
-function fit(ratio: number, name: FigureName, w: number, h: number): Fit {
-  const tone = toneOf(name);
-  const widest = w * (tone === 'accent' ? HERO_OVERFLOW : OVERFLOW);
+function fit(ratio: number, role: Role, w: number, h: number): Fit {
+  const widest = w * (role === 'hero' ? HERO_OVERFLOW : OVERFLOW);
   const heightOf = (copies: number): number =>
     Math.min(h * OVERFLOW, widest / ratio / copies, Math.max(h, w / ratio / copies));
   const alone = heightOf(1);
-  if (tone !== 'hazard') return { height: alone, copies: 1, barrier: 0 };
+  if (role !== 'soft' && role !== 'sharp') return { height: alone, copies: 1, barrier: 0 };
   const copies = Math.min(Math.ceil((w * FAIR_SHARE) / (alone * ratio)), MAX_COPIES);
   const height = heightOf(copies);
   return { height, copies, barrier: alone < h * FAIR_SHARE ? h - height : 0 };
 }
 
 /** Paints a picture on the floor of a box. */
-function posed(cutout: Cutout, name: FigureName, pose: Pose, borrowed: boolean): Paint {
+function posed(cutout: Cutout, name: FigureName, role: Role, pose: Pose, borrowed: boolean): Paint {
   const [lean = 0, stretch = 1, lift = 0, swing = 0] = pose;
   const squashed = borrowed && name === 'duck';
   const isUpright = name === 'runner' || (borrowed && name === 'jump');
   return (context, w, h, detail) => {
-    const { height, copies, barrier } = fit(cutout.ratio, name, w, squashed ? w : h);
+    const { height, copies, barrier } = fit(cutout.ratio, role, w, squashed ? w : h);
     if (barrier) paintBarrier(context, w, h, barrier, detail);
     // A duck must look low enough to pass, whatever the picture's shape.
     const squash = name === 'duck' ? Math.min(h / height, squashed ? LEAST_SQUASH : 1) : 1;
@@ -92,11 +89,17 @@ function posed(cutout: Cutout, name: FigureName, pose: Pose, borrowed: boolean):
   };
 }
 
+/** Room round a figure's box for what stands out of it, for a rim, and for a hero's tumble. */
+export const poseMargin = ({ role, w, h }: Figure): number =>
+  role === 'hero' ? 32 : Math.max(w, h) * (OVERFLOW - 1) + 6;
+
 /** A figure's frames from a page's pictures. `borrowed` ones are the running hero's. */
-export function pose(cutouts: Cutout[], name: FigureName, borrowed = false): Paint[] {
+export function pose(cutouts: Cutout[], name: FigureName, role: Role, borrowed = false): Paint[] {
   const isAlive = cutouts.length === 1 && (borrowed || !/jump|crash/.test(name));
   const poses = (isAlive && POSES[name]) || [[]];
-  return cutouts.flatMap((cutout) => poses.map((each) => posed(cutout, name, each, borrowed)));
+  return cutouts.flatMap((cutout) =>
+    poses.map((each) => posed(cutout, name, role, each, borrowed)),
+  );
 }
 
-export const standing = (cutout: Cutout): Paint => posed(cutout, 'runner', [], false);
+export const standing = (cutout: Cutout): Paint => posed(cutout, 'runner', 'hero', [], false);

@@ -1,3 +1,5 @@
+import './with-cast.js';
+
 export type { Sounds, Sprites, Stage } from '../settings/records.js';
 export type { SpriteName } from '../art/catalogue.js';
 export type { LookName } from '../art/look.js';

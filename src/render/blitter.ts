@@ -1,6 +1,6 @@
+import type { Rim } from '../art/cutout.js';
 import type { Paint, Shape } from '../art/look.js';
 import { detailOn, type Palette } from '../art/palette.js';
-import { paintRims, rimsFor, type Edge } from '../art/rim.js';
 import { overlaps, type Box } from '../engine/geometry.js';
 
 export interface Picture {
@@ -12,8 +12,8 @@ export interface Picture {
   readonly bare?: boolean;
   /** It has colours of its own, so it is not faded into the background. */
   readonly vivid?: boolean;
-  /** For a page's own picture: what its rim is chosen by, in place of the outline. */
-  readonly edge?: Edge;
+  /** For a page's own picture: what it gets in place of the outline. */
+  readonly rim?: Rim;
 }
 
 /** The time that this frame may still spend on painting. With none, new pictures are left out. */
@@ -163,8 +163,8 @@ export class Blitter {
     context.fillStyle = color;
     picture.paint(context, w, h, detailOn(color));
     context.restore();
-    const { bare, edge } = picture;
-    if (!bare && edge) paintRims(context, rimsFor(edge, this.#palette.fg, this.#outlined), scale);
+    const { bare, rim } = picture;
+    if (!bare && rim) rim(context, scale, this.#palette.fg, this.#outlined);
     else if (!bare && this.#outlined) outline(context, Math.ceil(OUTLINE * scale), color);
     // A bitmap cannot change, so the browser copies from it more cheaply than from a canvas.
     const bitmap = canvas.transferToImageBitmap();

@@ -1,12 +1,19 @@
 // Fits each figure's art to its box.
 
-import type { Art } from '../art/art.js';
-import { FIGURE_NAMES, FIGURES, toneOf, type FigureName } from '../art/catalogue.js';
+import type { Art, ArtByName } from '../art/art.js';
 import { chooseArt, type Choice } from '../art/choose-art.js';
+import {
+  COMMON_FIGURES,
+  toneOfFigure,
+  type Catalogue,
+  type Figure,
+  type FigureName,
+} from '../art/common-catalogue.js';
 import type { Animations } from '../art/drawing.js';
 import { COMMON_ANIMATIONS } from '../art/figures/index.js';
-import { MARK, type Paint, type Shape } from '../art/look.js';
-import { pose, POSE_MARGIN, standing } from '../art/poses.js';
+import { MARK, type Paint } from '../art/look.js';
+import { pose, poseMargin, standing } from '../art/poses.js';
+import { STAGED_FIGURES } from '../art/staged-catalogue.js';
 import { TILE } from '../rules/staged/tuning.js';
 import type { Picture } from './blitter.js';
 import { brushOf, type Style } from './style.js';
@@ -14,41 +21,45 @@ import { brushOf, type Style } from './style.js';
 /** Each figure's frames, by its name or by `name pose`. */
 export type Figures = Record<string, Picture[] | undefined>;
 
+/** What a mode adds to the figures of every mode. */
+export interface ModeArt {
+  readonly figures?: Catalogue;
+  /** Their built-in pictures. */
+  readonly animations?: Animations;
+  /** The page's art, with what the mode makes from it. */
+  recast?(page: ArtByName, calm: boolean): ArtByName;
+}
+
 /** How high a page's picture is drawn as a layer. The ground ends above the text under it. */
-const LAYER_HEIGHTS = { skyline: 120, ground: FIGURES.ground.h };
+const LAYER_HEIGHTS = { skyline: 120, ground: COMMON_FIGURES.ground.h };
 /** A narrower layer is repeated within its picture, to save copies; a wider one is drawn lower. */
 const LAYER_WIDTHS = { least: 120, most: 1440 };
 
-function shapeOf(name: FigureName): Shape {
-  const { w, h } = FIGURES[name];
-  return [w || TILE, h, toneOf(name)];
-}
-
-function pictures(name: FigureName, art: Art, paints: Paint[]): Picture[] {
+function pictures(figure: Figure, art: Art, paints: Paint[]): Picture[] {
   return paints.map((paint) => ({
-    shape: shapeOf(name),
+    shape: [figure.w || TILE, figure.h, toneOfFigure(figure)],
     paint,
     vivid: art.vivid,
-    bare: FIGURES[name].role === 'scenery',
-    margin: art.cutouts ? POSE_MARGIN : art.margin,
-    edge: art.cutouts?.[0]?.edge,
+    bare: figure.role === 'scenery',
+    margin: art.paints ? art.margin : poseMargin(figure),
+    rim: art.cutouts?.[0]?.rim,
   }));
 }
 
-const fitted = (name: FigureName, art: Art, borrowed = false): Picture[] =>
-  pictures(name, art, art.paints ?? pose(art.cutouts!, name, borrowed));
+const fitted = (name: FigureName, figure: Figure, art: Art, borrowed = false): Picture[] =>
+  pictures(figure, art, art.paints ?? pose(art.cutouts!, name, figure.role, borrowed));
 
 function firstFrameOf(art: Art): Art {
   return { ...art, paints: art.paints?.slice(0, 1), cutouts: art.cutouts?.slice(0, 1) };
 }
 
 /** Two bugs in file, half a stride apart. */
-const inPairs = (bug: Picture[]): Picture[] =>
+const inPairs = (bug: Picture[], { w, h }: Figure): Picture[] =>
   bug.map((first, frame) => ({
     ...first,
-    shape: shapeOf('two-bugs'),
-    paint(context, w, h, detail) {
-      const bugWidth = FIGURES.bug.w;
+    shape: [w, h, 'hazard'],
+    paint(context, _w, _h, detail) {
+      const bugWidth = COMMON_FIGURES.bug.w;
       context.save();
       first.paint(context, bugWidth, h, detail);
       context.restore();
@@ -81,33 +92,35 @@ function asLayer({ cutouts, paints, marks, vivid }: Art, name: 'skyline' | 'grou
   }));
 }
 
-function framesOf(name: FigureName, { art, borrowed }: Choice): Picture[] {
+function framesOf(name: FigureName, figure: Figure, { art, borrowed }: Choice): Picture[] {
   if (name === 'skyline' || name === 'ground') return asLayer(art, name);
-  if (!borrowed) return fitted(name, art);
-  if (name === 'two-bugs') return inPairs(fitted('bug', art));
+  if (!borrowed) return fitted(name, figure, art);
+  if (name === 'two-bugs') return inPairs(fitted('bug', COMMON_FIGURES.bug, art), figure);
   // A running hero's legs should not go on running in the air, or after a crash.
   const holdsStill = name === 'jump' || name === 'crash';
-  return fitted(name, holdsStill ? firstFrameOf(art) : art, true);
+  return fitted(name, figure, holdsStill ? firstFrameOf(art) : art, true);
 }
 
 /** The hero before a run, for art that has no such pose. */
 function standingHero(art: Art): Picture[] {
   const { paints, cutouts } = firstFrameOf(art);
-  return pictures('runner', art, paints ?? cutouts!.map(standing));
+  return pictures(COMMON_FIGURES.runner, art, paints ?? cutouts!.map(standing));
 }
 
-/** Every figure that has art. `animations` are those that the mode adds to the common ones. */
-export function createFigures(style: Style, animations?: Animations): Figures {
-  const builtIn = { ...COMMON_ANIMATIONS, ...animations };
-  const sources = { page: style.art, world: style.world, builtIn, brush: brushOf(style) };
+/** Every figure that has art. */
+export function createFigures(style: Style, mode: ModeArt): Figures {
+  const catalogue = { ...COMMON_FIGURES, ...STAGED_FIGURES, ...mode.figures };
+  const page = mode.recast?.(style.art, style.calm) ?? style.art;
+  const builtIn = { ...COMMON_ANIMATIONS, ...mode.animations };
+  const sources = { page, world: style.world, builtIn, brush: brushOf(style) };
   const figures: Figures = {};
-  for (const name of FIGURE_NAMES) {
-    const choice = chooseArt(name, sources);
+  for (const [name, figure] of Object.entries(catalogue) as [FigureName, Figure][]) {
+    const choice = chooseArt(name, figure, sources);
     if (!choice) continue;
-    figures[name] = framesOf(name, choice);
+    figures[name] = framesOf(name, figure, choice);
     if (name === 'runner') figures['runner standing'] = standingHero(choice.art);
     for (const [poseName, art] of Object.entries(choice.art.poses ?? {})) {
-      figures[`${name} ${poseName}`] = fitted(name, art);
+      figures[`${name} ${poseName}`] = fitted(name, figure, art);
     }
   }
   return figures;

@@ -1,7 +1,6 @@
-import type { Animations } from '../art/drawing.js';
 import type { Reach } from './camera.js';
 import type { EffectTriggers } from './effects.js';
-import type { Figures } from './figures.js';
+import type { Figures, ModeArt } from './figures.js';
 import type { Frame } from './frame.js';
 import type { Room } from './scoreboard.js';
 import type { Style } from './style.js';
@@ -18,9 +17,7 @@ export interface ModeRenderer {
 }
 
 /** How a mode is shown. */
-export interface Presentation extends Reach, EffectTriggers {
-  /** The built-in pictures of the figures that only this mode has. */
-  readonly animations?: Animations;
+export interface Presentation extends Reach, EffectTriggers, ModeArt {
   /** Its milestones come too often for the score to blink at each. */
   readonly steadyScore?: boolean;
   /** What the ready screen shows of what is to come. `x` counts from the right edge. */

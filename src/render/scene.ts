@@ -67,7 +67,7 @@ export class Scene {
 
   constructor(context: CanvasRenderingContext2D, framing: Framing, appearance: Appearance) {
     const { look, presentation, world, palette, quiet, outlined } = appearance;
-    const figures = createFigures(appearance, presentation.animations);
+    const figures = createFigures(appearance, presentation);
     this.#context = context;
     this.#width = context.canvas.width;
     this.#height = context.canvas.height;
@@ -76,7 +76,7 @@ export class Scene {
     this.#modeRenderer = presentation.createRenderer?.(appearance, figures) ?? {};
     this.#figures = figures;
     this.#scenery = new Scenery(look, world, figures, quiet);
-    this.#scoreboard = new Scoreboard(look, outlined);
+    this.#scoreboard = new Scoreboard(appearance);
     this.#bursts = createBursts(look);
     const blitter = (edged: boolean): Blitter => new Blitter(context, palette, edged, this.#budget);
     this.#field = blitter(outlined);

@@ -2,12 +2,16 @@ import { LETTER_HEIGHT, LETTER_WIDTH, type Look } from '../art/look.js';
 import type { Palette } from '../art/palette.js';
 import type { Scores } from '../match/match.js';
 import type { Picture, Blitter } from './blitter.js';
+import { contrast, oppositeOf, READABLE } from './contrast.js';
+import type { Style } from './style.js';
 
 const EDGE = 12;
 const TOP = 9;
 const PADDING = 3;
 const BAR_STEPS = 24;
 const BAR_HEIGHT = 6;
+/** A colour needs this much contrast with the sky to be readable over a faint cloud too. */
+const READABLE_OVER_CLOUDS = READABLE * 1.5;
 
 /** Keeps the picture of a value until the value changes. */
 function remembered<Value>(make: (value: Value) => Picture): (value: Value) => Picture {
@@ -30,8 +34,8 @@ const plated = (text: Picture): Picture => ({
   ...text,
   bare: true,
   paint(context, w, h, detail) {
-    const main = context.fillStyle;
-    context.fillStyle = detail;
+    const main = context.fillStyle as string;
+    context.fillStyle = oppositeOf(main);
     // It stops just short of the next letter, which is drawn first.
     context.fillRect(-PADDING, -PADDING, w + PADDING - 1, h + 2 * PADDING);
     context.fillStyle = main;
@@ -62,11 +66,15 @@ export class Scoreboard {
   readonly #lead: (value: number) => Picture;
   readonly #goal: (key: string) => Picture;
 
-  /** @param outlined whether what is behind it is too varied for its colours alone to stand out. */
-  constructor(look: Look, outlined: boolean) {
-    const legible = (picture: Picture): Picture => (outlined ? plated(picture) : picture);
-    const write = (text: string, tone?: keyof Palette): Picture =>
-      legible(textPicture(look, text, tone));
+  constructor({ look, outlined, palette, backdrops, art }: Style) {
+    const reaches = (tone: keyof Palette, ratio: number): boolean =>
+      backdrops.every((backdrop) => contrast(palette[tone], backdrop) >= ratio);
+    const isPlated = outlined || art.cloud?.vivid || art.moon?.vivid || !reaches('fg', READABLE);
+    const legible = (picture: Picture): Picture => (isPlated ? plated(picture) : picture);
+    const inTone = (text: string, tone: keyof Palette): Picture =>
+      textPicture(look, text, isPlated || reaches(tone, READABLE_OVER_CLOUDS) ? tone : 'fg');
+    const write = (text: string, tone: keyof Palette = 'fg'): Picture =>
+      legible(inTone(text, tone));
     this.#digits = [...'0123456789'].map((digit) => write(digit));
     this.#hundreds = remembered((value) => write(`${value}`.padStart(3, '0')));
     this.#best = remembered((value) => write(`*${value}`, 'prize'));
@@ -75,7 +83,7 @@ export class Scoreboard {
     );
     this.#goal = remembered((key) => {
       const [goal = 0, filled = 0] = key.split(' ').map(Number);
-      const text = textPicture(look, `>${goal}`, filled < BAR_STEPS ? 'fg' : 'prize');
+      const text = inTone(`>${goal}`, filled < BAR_STEPS ? 'fg' : 'prize');
       return legible(goalPicture(text, filled));
     });
   }
@@ -94,7 +102,7 @@ export class Scoreboard {
     x -= LETTER_WIDTH;
     // A narrow row holds three numbers at most, and in a race the lead matters more than the best.
     if (lead !== undefined) put(this.#lead(lead), 1);
-    else if (best) put(this.#best(best), 0.7);
+    else if (best) put(this.#best(best), 1);
     if (!goal) return [EDGE, x];
     const filled = Math.min(Math.floor((score / goal) * BAR_STEPS), BAR_STEPS);
     const picture = this.#goal(`${goal} ${filled}`);

@@ -12,6 +12,10 @@ export interface Style {
   /** The page's own sprites. */
   art: ArtByName;
   palette: Palette;
+  /** Every colour that the score may stand on, as far as it is known. */
+  backdrops: string[];
+  /** The page's CSS font family, or empty. */
+  font: string;
   /** A world is drawn in tints of the page's colour. */
   quiet: boolean;
   /** What is behind the figures is too varied for their colours alone to stand out. */

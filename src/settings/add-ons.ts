@@ -1,3 +1,4 @@
+import { readSprite } from '../art/sprite-source.js';
 import { MODE_NAMES } from '../rules/rules.js';
 import { fold } from '../rules/text.js';
 import { ATTRIBUTES, checkSetting } from './attributes.js';
@@ -5,7 +6,7 @@ import type { Setting } from './table.js';
 
 /** Something that a page loads beside the game. */
 export interface AddOn {
-  /** What to import, after `runner-game/`. */
+  /** What to import, after `runner-game/`. It is empty for what the game's module includes. */
   readonly entry: string;
   /** The plain script in `dist/`. */
   readonly script: string;
@@ -25,7 +26,16 @@ const ENTRIES: Record<Required<Setting>['needs'], (value: string) => string[]> =
   replay: (value) => ENTRIES.modes(MODE_NAMES[Number(/\d+/.exec(value)?.[0])] ?? 'endless'),
 };
 
-/** What a game with these attributes, and perhaps a `lang`, needs besides the game's own script. */
+/** Whether the script for a page's own cast does anything for this attribute. */
+function isForCast([name, given]: [string, unknown]): boolean {
+  if (!given) return false;
+  if (/^(sound-|sprite-(bug|face)$|(--runner-)?font$)/.test(name)) return true;
+  if (!/^sprite-(?!skyline|ground)/.test(name)) return false;
+  const source = readSprite(String(given)).value;
+  return !!(source?.addresses ?? source?.emoji);
+}
+
+/** What a game with these attributes, and perhaps a `lang` and a `font`, needs besides the game's own script. */
 export function addOnsFor(attributes: Readonly<Record<string, unknown>>): AddOn[] {
   const entries = ATTRIBUTES.flatMap(({ name, needs }) => {
     const value = needs && checkSetting(name, attributes[name]).value;
@@ -33,8 +43,11 @@ export function addOnsFor(attributes: Readonly<Record<string, unknown>>): AddOn[
   });
   const [language = ''] = fold(String(attributes.lang ?? '')).split(/[-_]/);
   if (LANGUAGES.includes(language)) entries.push(`locales/${language}`);
-  return [...new Set(entries)].map((entry) => ({
+  const addOns = [...new Set(entries)].map((entry) => ({
     entry,
     script: scriptOf(entry.replace('worlds/', 'world-').replace('locales/', '')),
   }));
+  if (Object.entries(attributes).some(isForCast))
+    addOns.push({ entry: '', script: scriptOf('cast') });
+  return addOns;
 }

@@ -1,6 +1,7 @@
 // The kinds of setting that have many entries. A bad entry is left out, and the others are used.
 
-import { FIGURES, SPRITE_NAMES, type SpriteName } from '../art/catalogue.js';
+import type { SpriteName } from '../art/catalogue.js';
+import { FIGURE_NAMES, isScenery } from '../art/common-catalogue.js';
 import { readSprite } from '../art/sprite-source.js';
 import type { StageOptions } from '../rules/quest-limits.js';
 import { accept, type Result } from '../rules/result.js';
@@ -56,11 +57,11 @@ function checkSprite(given: unknown, name: SpriteName): Result<Required<Sprites>
   }
   const source = readSprite(given);
   if (!source.ok) return expected(source.reason);
-  const isNeeded = source.value.none && FIGURES[name].role !== 'scenery';
+  const isNeeded = source.value.none && !isScenery(name);
   return isNeeded ? expected('a picture: only scenery can be none') : accept(given);
 }
 
-export const SPRITES: Kind<Sprites> = family('sprite', SPRITE_NAMES, checkSprite);
+export const SPRITES: Kind<Sprites> = family('sprite', FIGURE_NAMES, checkSprite);
 
 const SOUND_NAMES = ['jump', 'packet', 'hit', 'win', 'music'] as const;
 const MAX_SOUND_LENGTH = 2_000_000;

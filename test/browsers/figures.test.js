@@ -12,7 +12,7 @@ async function paintFigures() {
     const look = (await import(`/dist/render/${name}.js`))[name];
     const lettering = { shape: [252, 21], paint: look.write('0123456789*>+-') };
     const style = { look, art: {}, palette: {} };
-    const figures = { ...createFigures(style), lettering: [lettering] };
+    const figures = { ...createFigures(style, {}), lettering: [lettering] };
     for (const [figure, frames = []] of Object.entries(figures)) {
       frames.forEach(({ shape: [w, h], paint }, frame) => {
         const context = new OffscreenCanvas(w, h).getContext('2d');

@@ -1,6 +1,8 @@
 import { Speaker, type Tone } from '../../engine/index.js';
 import type { Thing } from '../../rules/rules.js';
 import type { Match } from '../../match/match.js';
+import { currentCast, type OwnSounds, type SoundHost } from '../cast.js';
+import { valuesOf } from '../values.js';
 import { Controller, type Parts } from './controller.js';
 import { SOUNDS, type Sounds, type SoundSet } from '../../sound/effects.js';
 import type { Choice } from './storage.js';
@@ -18,7 +20,10 @@ const REACTION_SECONDS = 0.3;
 
 /** Sounds a match. */
 export class AudioController extends Controller<AudioOptions> {
+  declare protected readonly host: SoundHost;
+
   readonly #speaker = new Speaker();
+  #own?: OwnSounds;
   #cued?: Thing;
   #isAwake = false;
   #hasSession = false;
@@ -33,6 +38,10 @@ export class AudioController extends Controller<AudioOptions> {
   }
 
   hostUpdated(): void {
+    this.#own ??= currentCast()?.createSounds(this.host, {
+      isOn: (choice) => this.options.choices.isOn(choice),
+      warn: valuesOf(this.host).warn,
+    });
     if (this.options.choices.isOn('muted')) this.rest();
     // Waking can stall for several frames: better as the run begins than in a jump.
     else if (!this.#isAwake) this.#wake();
@@ -44,7 +53,7 @@ export class AudioController extends Controller<AudioOptions> {
     const { match, choices } = this.options;
     const { now, tick } = match.run;
     const soundSet = this.options.soundSet();
-    if (soundSet.tune && choices.isOn('music')) this.#play(soundSet.tune(now, tick));
+    if (choices.isOn('music') && !this.#own?.replacesTune) this.#play(soundSet.tune?.(now, tick));
     const thing =
       choices.isOn('audioCues') && soundSet.cue(now, REACTION_SECONDS * match.loop.timeScale);
     if (!thing || thing === this.#cued) return;
@@ -53,6 +62,7 @@ export class AudioController extends Controller<AudioOptions> {
   }
 
   sound(name: string): void {
+    if (!this.#audible || this.#own?.playFor(name)) return;
     this.#play(
       this.options.tones()?.[name] ?? this.options.soundSet().sounds?.[name] ?? SOUNDS[name],
     );

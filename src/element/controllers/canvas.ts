@@ -109,11 +109,11 @@ export class CanvasController extends Controller<CanvasOptions> {
   }
 
   /** Returns whether the canvas changed its size, which wipes it. */
-  #fit(framing: Framing, { look, art }: Appearance): boolean {
+  #fit(framing: Framing, { look, art, font }: Appearance): boolean {
     const { width, ground, close, far } = framing;
     const height = ground + GROUND_DEPTH * close;
-    // Pixel art needs no more than one canvas pixel for each of its own. A page's pictures do.
-    const isCoarse = look.pixelated && !Object.values(art).some(({ cutouts }) => cutouts);
+    // Pixel art needs no more than one canvas pixel for each of its own. A page's pictures and font do.
+    const isCoarse = look.pixelated && !font && !Object.values(art).some(({ cutouts }) => cutouts);
     const density = Math.min(
       this.view.devicePixelRatio * this.#enlargement,
       isCoarse ? 1 / far : Infinity,

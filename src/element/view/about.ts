@@ -18,9 +18,10 @@ function clearButtons({ t, match, cleared, actions }: View): unknown[] {
 }
 
 export function about(view: View): TemplateResult {
-  const { t, mode, choices, actions } = view;
+  const { t, host, mode, choices, actions } = view;
   const switches: Exclude<Choice, 'muted'>[] = ['slow', 'audioCues'];
-  if (mode.soundSet.tune) switches.push('music');
+  const { music } = host.sounds;
+  if (music ? music !== 'none' : mode.soundSet.tune) switches.push('music');
   const checkbox = (choice: (typeof switches)[number]): TemplateResult =>
     html`<label
       ><input

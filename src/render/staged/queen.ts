@@ -14,7 +14,8 @@ export class QueenFigure {
   constructor(figures: Figures) {
     this.#frames = cached((phase) =>
       cached((pose) => {
-        const frames = figures[`queen ${pose}-${phase}`] ?? figures.queen!;
+        const frames =
+          figures[`queen ${pose}-${phase}`] ?? figures[`queen ${pose}`] ?? figures.queen!;
         return pose === 'beaten' ? frames.map(upsideDown) : frames;
       }),
     );

@@ -48,8 +48,10 @@ export class Terrain {
         context.fillRect(0, 0, MARK, h);
       },
     };
-    const floor = quiet
-      ? figures['pit plain']!.map((spikes) =>
+    // A page's own pit has no plain form.
+    const plain = quiet && figures['pit plain'];
+    const floor = plain
+      ? plain.map((spikes) =>
           altered(spikes, (context) => {
             context.translate(0, PLAIN_PIT_FLOOR);
             context.fillStyle = palette.hazard;

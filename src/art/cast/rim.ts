@@ -1,7 +1,7 @@
 // The rim that makes a page's picture stand out from the sky.
 
-import type { Context } from './look.js';
-import { isDark } from './palette.js';
+import type { Context } from '../look.js';
+import { isDark } from '../palette.js';
 
 /** The luminances that a quarter of a picture's edge is below, and a quarter is above. */
 export interface Edge {

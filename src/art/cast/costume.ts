@@ -1,0 +1,117 @@
+// The parts from which a creature is made of a page's picture. Each shows on any background.
+
+import type { Art } from '../art.js';
+import { COMMON_FIGURES } from '../common-catalogue.js';
+import type { Paint } from '../look.js';
+import { blob, line, phases, wave } from '../pen.js';
+import { pose } from '../poses.js';
+
+export const INK = '#141830';
+export const WHITE = '#fff';
+export const GOLD = '#fcd34d';
+/** For wings, which must not be taken for spikes. */
+export const GAUZE = '#b9c6ff';
+
+/** One part of a creature, at a moment of its cycle from 0 up to 1. */
+export type Part = (phase: number) => Paint;
+
+const FRAMES = 4;
+const { bug: BUG } = COMMON_FIGURES;
+
+const atPhase = (paints: Paint[], phase: number): Paint =>
+  paints[Math.floor(phase * paints.length) % paints.length]!;
+
+/** Parts laid over each other from back to front. */
+export const together =
+  (...parts: Part[]): Part =>
+  (phase) =>
+  (context, ...rest) => {
+    for (const part of parts) {
+      context.save();
+      part(phase)(context, ...rest);
+      context.restore();
+    }
+  };
+
+/** The art of some parts, which keeps the rim of the picture that it is made from. */
+export function dressed({ cutouts, vivid, paints }: Art, margin: number, ...parts: Part[]): Art {
+  const count = Math.max(FRAMES, (paints ?? cutouts)!.length);
+  return { cutouts, vivid, margin, paints: phases(count).map(together(...parts)) };
+}
+
+/** An outlined shape. Without a colour, it has the figure's own. */
+export const shape =
+  (path: string, color?: string): Part =>
+  () =>
+  (context) => {
+    const fill = color ?? context.fillStyle;
+    context.fillStyle = INK;
+    line(context, 2.2, path);
+    context.fillStyle = fill;
+    blob(context, path);
+  };
+
+/** An outlined line. */
+export const wire =
+  (path: string, width = 1.6, color?: string): Part =>
+  () =>
+  (context) => {
+    const fill = color ?? context.fillStyle;
+    context.fillStyle = INK;
+    line(context, width + 2, path);
+    context.fillStyle = fill;
+    line(context, width, path);
+  };
+
+/** A part that is turned about a point, by radians. */
+export const turned =
+  (x: number, y: number, angleAt: (phase: number) => number, part: Part): Part =>
+  (phase) =>
+  (context, ...rest) => {
+    context.translate(x, y);
+    context.rotate(angleAt(phase));
+    context.translate(-x, -y);
+    part(phase)(context, ...rest);
+  };
+
+/** A part that is scaled, and then moved. */
+export const placed =
+  (x: number, y: number, scaleX: number, scaleY: number, part: Part): Part =>
+  (phase) =>
+  (context, ...rest) => {
+    context.transform(scaleX, 0, 0, scaleY, x, y);
+    part(phase)(context, ...rest);
+  };
+
+/** The picture as large as fits in a box, in the middle of it or on its floor. */
+export function picture(art: Art, [x, y, w, h]: Box, isOnFloor = false): Part {
+  const ratio = art.marks ? art.marks[0] / art.marks[1] : (art.cutouts?.[0]?.ratio ?? 1);
+  const height = Math.min(h, w / ratio);
+  const width = height * ratio;
+  const paints = art.paints ?? art.cutouts!.map(({ paint }) => paint);
+  return (phase) => (context, _w, _h, detail) => {
+    context.translate(x + (w - width) / 2, y + (h - height) / (isOnFloor ? 1 : 2));
+    atPhase(paints, phase)(context, width, height, detail);
+  };
+}
+
+type Box = [x: number, y: number, w: number, h: number];
+
+/** The picture as the small bug has it, which fills its box whatever its shape, stretched over a box. */
+export function walker(art: Art, [x, y, w, h]: Box): Part {
+  const paints = art.paints ?? pose(art.cutouts!, 'bug', 'soft');
+  return placed(x, y, w / BUG.w, h / BUG.h, (phase) => (context, _w, _h, detail) => {
+    atPhase(paints, phase)(context, BUG.w, BUG.h, detail);
+  });
+}
+
+const WING = 'M0 0C3-9 12-13 17-11C18-5 10 3 0 3z';
+
+/** Two beating wings, whose roots are `spread` to each side of a point. */
+export function wings(x: number, y: number, spread: number, size: number, color?: string): Part {
+  const wing = turned(0, 0, (phase) => 0.15 + 0.45 * wave(phase), shape(WING, color));
+  return together(...[-1, 1].map((side) => placed(x + side * spread, y, side * size, size, wing)));
+}
+
+/** Art with no frames, as while a picture loads, makes creatures with none. */
+export const isEmpty = (art: Art): boolean => !(art.paints ?? art.cutouts)?.length;

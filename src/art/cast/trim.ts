@@ -1,0 +1,65 @@
+// Reads a page's pictures, to cut them without their empty margins and to choose their rims.
+
+import { cut, framesOf, type Cutter, type Frame, type Rim } from '../cutout.js';
+import { blank, copyArea, drawArea, type Original } from '../original.js';
+import { layoutOf } from '../sprite-options.js';
+import { findOutline, union, type Outline } from './outline.js';
+import { edgeOf, paintRims, rimsFor } from './rim.js';
+
+/** A picture with more pixels is reduced first, since a browser may decode it anew for each use. */
+const MAX_WORKING_PIXELS = 4_000_000;
+/** All frames together are examined in about this many pixels. */
+const SAMPLE_PIXELS = 192 * 192;
+/** Some browsers change what they read by a step or two, against fingerprinting. */
+const HARMLESS_NOISE = 8;
+
+function reduced(original: Original, isSheet: boolean): Original {
+  const { width, height, isReadable } = original;
+  const scale = Math.sqrt(MAX_WORKING_PIXELS / (width * height));
+  if (scale >= 1) return original;
+  // Smoothing would mix a sheet's frames.
+  const { canvas } = copyArea(original, { x: 0, y: 0, w: width, h: height }, scale, !isSheet);
+  return { image: canvas, width: canvas.width, height: canvas.height, isReadable };
+}
+
+/** A frame's outline, unless it is empty or the browser will not tell. */
+function readOutline({ original, area }: Frame, pixels: number): Outline | undefined {
+  if (!original.isReadable) return undefined;
+  const fit = Math.sqrt(pixels / (area.w * area.h));
+  // At a whole multiple of its size, pixel art is cut between its pixels.
+  const scale = fit > 1 ? Math.floor(fit) : fit;
+  const width = Math.ceil(area.w * scale);
+  const height = Math.ceil(area.h * scale);
+  const context = blank(width, height + 1, true);
+  const isWhole = area.w === original.width && area.h === original.height;
+  drawArea(context, original, area, isWhole && scale < 1, { width, height });
+  // The last row is left empty. If it reads otherwise, the browser is making the pixels up.
+  context.clearRect(0, height, width, 1);
+  try {
+    const { data } = context.getImageData(0, 0, width, height + 1);
+    const end = 4 * width * height;
+    if (data.subarray(end).some((value) => value > HARMLESS_NOISE)) return undefined;
+    return findOutline({ data: data.subarray(0, end), width, height });
+  } catch {
+    // The address led on to another origin, or the browser lets no page read pixels.
+    return undefined;
+  }
+}
+
+export const cutTrimmed: Cutter = (given, cutting) => {
+  const { columns, rows } = layoutOf(cutting);
+  const originals = given.map((original) => reduced(original, columns * rows > 1));
+  if (cutting.isLayer) return cut(originals, cutting);
+  const frames = originals.flatMap((original) => framesOf(original, cutting));
+  const outlines = frames.flatMap(
+    (frame) => readOutline(frame, SAMPLE_PIXELS / frames.length) ?? [],
+  );
+  // Frames that cannot be read may reach farther than those that can.
+  const isKnown = outlines.length > 0 && originals.every(({ isReadable }) => isReadable);
+  // The frames share one box, or an animation would jitter.
+  const box = isKnown ? union(outlines.map((outline) => outline.box)) : undefined;
+  const edge = edgeOf(outlines.flatMap(({ luminances }) => luminances));
+  const rim: Rim = (context, scale, textColor, isSkyVaried) =>
+    paintRims(context, rimsFor(edge, textColor, isSkyVaried), scale);
+  return cut(originals, cutting, box).map((cutout) => ({ ...cutout, rim }));
+};

@@ -1,0 +1,140 @@
+import type { ReactiveController } from 'lit';
+import type { Sounds } from '../../settings/records.js';
+import type { OwnSounds, OwnSoundsOptions, SoundHost } from '../cast.js';
+
+type SoundName = keyof Sounds;
+
+interface Track {
+  readonly address: string;
+  /** An element, unlike Web Audio, may play a file from another origin without CORS. */
+  readonly audio: HTMLAudioElement;
+  hasFailed: boolean;
+}
+
+const SOUND_OF_HAPPENING = new Map<string, SoundName>([
+  ['jump', 'jump'],
+  ['packet', 'packet'],
+  ['hit', 'hit'],
+  ['fall', 'hit'],
+  ['stumble', 'hit'],
+  ['crash', 'hit'],
+  ['win', 'win'],
+  ['flourish', 'win'],
+]);
+
+const EFFECT = { maxSeconds: 10, volume: 0.5 };
+const MUSIC = { maxSeconds: 600, volume: 0.25 };
+/** With audio cues on, music and an effect at their loudest are together quieter than a cue. */
+const SHARE_UNDER_CUES = 0.06;
+
+const limitsOf = (name: SoundName): typeof EFFECT => (name === 'music' ? MUSIC : EFFECT);
+
+function start(audio: HTMLAudioElement): void {
+  audio.play().catch(() => {
+    // It was paused before it began, or the browser refuses. A bad file fires `error`.
+  });
+}
+
+/** Ends a download, and gives the decoder back. */
+function release({ audio }: Track): void {
+  audio.pause();
+  audio.removeAttribute('src');
+  audio.load();
+}
+
+/** Plays the sound files that the page names. */
+export class OwnSoundsController implements ReactiveController, OwnSounds {
+  readonly #host: SoundHost;
+  readonly #options: OwnSoundsOptions;
+  readonly #tracks = new Map<SoundName, Track>();
+
+  constructor(host: SoundHost, options: OwnSoundsOptions) {
+    this.#host = host;
+    this.#options = options;
+    host.addController(this);
+  }
+
+  get replacesTune(): boolean {
+    return this.#host.sounds.music === 'none' || !!this.#playable('music');
+  }
+
+  playFor(happening: string): boolean {
+    const name = SOUND_OF_HAPPENING.get(happening);
+    if (!name) return false;
+    if (this.#host.sounds[name] === 'none') return true;
+    const audio = this.#playable(name);
+    if (!audio || audio.readyState < audio.HAVE_CURRENT_DATA) return false;
+    audio.currentTime = 0;
+    start(audio);
+    return true;
+  }
+
+  hostUpdated(): void {
+    const { sounds, state, isConnected } = this.#host;
+    const isMuted = this.#options.isOn('muted');
+    for (const [name, track] of this.#tracks) {
+      if (track.address === sounds[name]) continue;
+      release(track);
+      this.#tracks.delete(name);
+    }
+    // A replay that the page plays by itself is no reason to download anything.
+    const isPressed = navigator.userActivation?.hasBeenActive ?? true;
+    if (isConnected && isPressed && !isMuted && state === 'running') this.#load();
+
+    for (const [name, { audio }] of this.#tracks) {
+      const isPlayable = !isMuted && !!this.#playable(name);
+      const isUnderWay = state === 'running' || state === 'paused';
+      if (name !== 'music') {
+        // The sound of a crash or a win goes on after the run.
+        if (!isPlayable || state === 'paused' || state === 'ready') audio.pause();
+      } else if (isPlayable && state === 'running' && this.#options.isOn('music')) {
+        if (audio.paused) start(audio);
+      } else {
+        audio.pause();
+        if (!isUnderWay && audio.currentTime) audio.currentTime = 0;
+      }
+    }
+  }
+
+  hostDisconnected(): void {
+    for (const track of this.#tracks.values()) release(track);
+    this.#tracks.clear();
+  }
+
+  /** A file's element, at the volume that it should have now. */
+  #playable(name: SoundName): HTMLAudioElement | undefined {
+    const track = this.#tracks.get(name);
+    if (!track || track.hasFailed) return undefined;
+    const hasCues = this.#options.isOn('audioCues');
+    track.audio.volume = limitsOf(name).volume * (hasCues ? SHARE_UNDER_CUES : 1);
+    // An iPhone lets no page turn a file down.
+    return hasCues && track.audio.volume === 1 ? undefined : track.audio;
+  }
+
+  #load(): void {
+    for (const [name, address] of Object.entries(this.#host.sounds) as [SoundName, string][]) {
+      const isWanted = address !== 'none' && (name !== 'music' || this.#options.isOn('music'));
+      if (isWanted && !this.#tracks.has(name)) this.#tracks.set(name, this.#open(name, address));
+    }
+  }
+
+  #open(name: SoundName, address: string): Track {
+    const audio = new Audio(address);
+    const track = { address, audio, hasFailed: false };
+    const { maxSeconds } = limitsOf(name);
+    const fail = (reason: string): void => {
+      track.hasFailed = true;
+      release(track);
+      this.#options.warn(`sound-${name}`, address, reason);
+    };
+    audio.loop = name === 'music';
+    audio.addEventListener('error', () => fail('the sound is missing, blocked or damaged'));
+    audio.addEventListener('durationchange', () => {
+      // A recording may not state its length, which is then known once it has been read.
+      if (!Number.isFinite(audio.duration) || audio.duration <= maxSeconds) return;
+      fail(`the sound is over ${maxSeconds} seconds long`);
+    });
+    audio.load();
+    return track;
+  }
+}

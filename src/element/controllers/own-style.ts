@@ -1,0 +1,56 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ArtByName } from '../../art/art.js';
+import { withCreatures } from '../../art/cast/creatures.js';
+import { withFace } from '../../art/cast/face.js';
+import { cssFontOf, inFont } from '../../art/cast/font.js';
+import type { Look } from '../../art/look.js';
+import type { Restyle } from '../cast.js';
+
+/** Makes figures from the page's pictures, and writes in its font. Each is made anew only on a change. */
+export class OwnStyleController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  #art?: { given: ArtByName; made: ArtByName };
+  #look?: { given: Look; font: string; made: Look };
+  #connection?: AbortController;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  readonly restyle: Restyle = ({ art, look, font }) => {
+    if (this.#art?.given !== art) this.#art = { given: art, made: withFace(withCreatures(art)) };
+    return { art: this.#art.made, look: font ? this.#lookIn(look, font) : look };
+  };
+
+  hostConnected(): void {
+    this.#connection?.abort();
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    this.#look = undefined;
+    this.#host.ownerDocument.fonts.addEventListener('loadingdone', this.#rewrite, { signal });
+  }
+
+  hostDisconnected(): void {
+    this.#connection?.abort();
+  }
+
+  readonly #rewrite = (): void => {
+    if (!this.#look) return;
+    this.#look = { ...this.#look, made: inFont(this.#look.given, this.#look.font) };
+    this.#host.requestUpdate();
+  };
+
+  #lookIn(look: Look, font: string): Look {
+    if (this.#look?.given === look && this.#look.font === font) return this.#look.made;
+    this.#look = { given: look, font, made: inFont(look, font) };
+    // Safari may fire no `loadingdone`, and the page's own text may need no digits of this weight.
+    this.#host.ownerDocument.fonts.load(cssFontOf(font), '0').then(
+      (faces) => faces.length > 0 && this.#rewrite(),
+      () => {
+        // The browser reports a font that fails, and the next in the list is used.
+      },
+    );
+    return this.#look.made;
+  }
+}
