@@ -25,7 +25,7 @@ export default defineConfig({
         replacement: here('../src/addons/$1/$2.ts'),
       },
       { find: /^runner-game\/game$/, replacement: here('../src/rules/index.ts') },
-      { find: /^runner-game\/(journey)$/, replacement: here('../src/addons/modes/$1.ts') },
+      { find: /^runner-game\/(journey|quest)$/, replacement: here('../src/addons/modes/$1.ts') },
     ],
   },
   build: {

@@ -16,6 +16,7 @@ const addOnsIn = (folder) =>
 const findEntries = () => [
   { entry: 'game/index', module: 'rules/index', exported: '*' },
   { entry: 'journey/index', module: 'addons/modes/journey', exported: '{ default }' },
+  { entry: 'quest/index', module: 'addons/modes/quest', exported: '{ default }' },
   ...addOnsIn('locales'),
   ...addOnsIn('worlds'),
 ];

@@ -36,6 +36,7 @@ const findAdditions = () => [
     source: `import '${path}';`,
   })),
   { name: 'journey', about: 'The journey.', source: `import '/dist/journey/index.js';` },
+  { name: 'quest', about: 'Quests.', source: `import '/dist/quest/index.js';` },
 ];
 
 /** @type {(name: string, about: string, code: string, hint?: string) => void} */

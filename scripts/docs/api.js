@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { format } from 'prettier';
 import { ENGLISH } from '../../dist/settings/strings.js';
 import { STRINGS } from '../../dist/addons/modes/captions.js';
+import { QUEST_STRINGS } from '../../dist/addons/modes/quest/strings.js';
 import { readDeclaration } from '../manifest.js';
 
 /** @import { Item, Method, Parameter, Typed } from '../manifest.js' */
@@ -81,7 +82,7 @@ const page = [
   table('CSS custom properties', game.cssProperties, { Name }, 'See [theming](theming.md).'),
   table(
     'Strings',
-    Object.entries({ ...ENGLISH, ...STRINGS }).map(([name, description]) => ({
+    Object.entries({ ...ENGLISH, ...STRINGS, ...QUEST_STRINGS }).map(([name, description]) => ({
       name,
       description,
     })),

@@ -53,7 +53,7 @@ export class Display {
         warn('--runner-bg', value, 'expected a colour; --runner-sky takes any background'),
     });
     this.#pictures = new PicturesController(host, {
-      sprites: () => mode().spritesAt?.(match.run.now) ?? host.sprites,
+      sprites: () => mode().spritesWith?.(host.sprites) ?? host.sprites,
       onFailure: (name, given, reason) => warn(`sprite-${name}`, given, reason),
     });
     const textSize = new TextSizeController(host, { reach: () => mode().presentation, mayBeGrown });
@@ -93,10 +93,12 @@ export class Display {
 
   get appearance(): Appearance {
     const { theme, page, calm } = this.#theme;
-    const { art } = this.#pictures;
+    const { match, mode } = this.#options;
+    const loaded = this.#pictures.art;
+    const art = mode().artAt?.(match.run.now, loaded) ?? loaded;
     const appearance = {
       look: LOOKS[this.#host.look],
-      presentation: this.#options.mode().presentation,
+      presentation: mode().presentation,
       world: this.#options.world(),
       art,
       palette: theme.palette,

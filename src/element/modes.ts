@@ -3,6 +3,7 @@ import { endless } from '../rules/endless/simulation.js';
 import type { Rules, Simulation } from '../rules/rules.js';
 import { FULL_VIEW } from '../render/camera.js';
 import type { Presentation } from '../render/presentation.js';
+import type { ArtByName } from '../art/art.js';
 import type { World } from '../art/world.js';
 import type { ReactiveElement } from 'lit';
 import type { Store } from '../match/store.js';
@@ -26,8 +27,11 @@ export interface Mode {
   readonly worlds?: Readonly<Record<string, World>>;
   /** The name of the world that a run is in, for a mode that chooses its own. */
   worldAt?(now: Simulation): string;
-  /** The sprites to draw in place of the page's, for a mode whose stages have their own. */
-  spritesAt?(now: Simulation): Sprites;
+  /** For a mode whose stages have sprites of their own: all that there is to load, and what to draw now. */
+  spritesWith?(page: Sprites): Sprites;
+  artAt?(now: Simulation, loaded: ArtByName): ArtByName;
+  /** It is played with one button, so nothing offers to duck. */
+  readonly onlyJumps?: boolean;
   /** The name of the stage that a run is in, for a mode that has stages. */
   stageNameAt?(now: Simulation, t: Translate): string;
   /** The text to show, and to speak, over a run at this moment. */

@@ -207,7 +207,7 @@ export class Scene {
       pose === 'jump' ? clamp(arc, 0, 0.99) : now.travelled / STRIDE_PX,
     );
     if (!tick) picture = standing![0];
-    else if (now.over) picture = frameAt(crash, Math.min(ticksOver / TUMBLE_TICKS, 0.99));
+    else if (!now.hearts) picture = frameAt(crash, Math.min(ticksOver / TUMBLE_TICKS, 0.99));
     const feet = y + h - dy * lag;
     this.#field.put(picture, x + shift, feet - (picture?.shape[1] ?? 0), opacity, squash);
   }

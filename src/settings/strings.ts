@@ -74,7 +74,7 @@ export const ENGLISH = {
   toPlay: '{press} to play',
 };
 
-/** The keys of the journey's and the quests' strings, whose English comes with their scripts. */
+/** The keys of the journey's strings and of the quests' own, whose English comes with their scripts. */
 const STAGED_KEYS = [
   'stageMeadow',
   'stageDesert',
@@ -88,9 +88,22 @@ const STAGED_KEYS = [
   'nextLap',
 ] as const;
 
+const QUEST_KEYS = [
+  'questDescription',
+  'stageNumber',
+  'nearlyThere',
+  'stars',
+  'gentleKeyboard',
+  'gentleMouse',
+  'gentleTouch',
+  'gentleGamepad',
+  'gentleCues',
+] as const;
+
+export type QuestKey = (typeof QUEST_KEYS)[number];
 export type StagedKey = (typeof STAGED_KEYS)[number];
-export type StringKey = keyof typeof ENGLISH | StagedKey;
-export const STRING_KEYS = [...Object.keys(ENGLISH), ...STAGED_KEYS] as StringKey[];
+export type StringKey = keyof typeof ENGLISH | StagedKey | QuestKey;
+export const STRING_KEYS = [...Object.keys(ENGLISH), ...STAGED_KEYS, ...QUEST_KEYS] as StringKey[];
 
 /** Any of the visible and spoken strings. */
 export type Strings = Partial<Record<StringKey, string>>;

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ENGLISH } from '../../dist/settings/strings.js';
 import { STRINGS as JOURNEY } from '../../dist/addons/modes/captions.js';
+import { QUEST_STRINGS } from '../../dist/addons/modes/quest/strings.js';
 
 const placeholders = (strings) =>
   Object.fromEntries(
@@ -11,7 +12,10 @@ const placeholders = (strings) =>
 for (const tag of ['de', 'es', 'fr', 'pt', 'ja', 'ar']) {
   test(`${tag} has every string, with the same placeholders`, async () => {
     const { default: strings } = await import(`runner-game/locales/${tag}`);
-    assert.deepEqual(placeholders(strings), placeholders({ ...ENGLISH, ...JOURNEY }));
+    assert.deepEqual(
+      placeholders(strings),
+      placeholders({ ...ENGLISH, ...JOURNEY, ...QUEST_STRINGS }),
+    );
     assert.notEqual(strings.result, ENGLISH.result);
   });
 }

@@ -35,6 +35,7 @@ const ENTRIES = {
     'writeOptions',
   ],
   './journey': ['default'],
+  './quest': ['default'],
   './engine': [
     'Entities',
     'Font',
@@ -60,6 +61,7 @@ const ENTRIES = {
   './dist/runner-game.min.js': [],
   './dist/runner-game.all.min.js': [],
   './dist/runner-game.journey.min.js': [],
+  './dist/runner-game.quest.min.js': [],
   ...Object.fromEntries(LANGUAGES.map((tag) => [`./dist/runner-game.${tag}.min.js`, []])),
   ...Object.fromEntries(WORLDS.map((name) => [`./dist/runner-game.world-${name}.min.js`, []])),
 };

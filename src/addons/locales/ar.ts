@@ -77,8 +77,17 @@ const strings: Required<Strings> = {
   stageSnow: 'ممر الصقيع',
   stageCity: 'مدينة النيون',
   stageQueen: 'الملكة',
-  delivered: 'تم توصيل كل الطرود!',
+  delivered: 'تم توصيل كل شيء!',
   nextLap: 'أسرع الآن!',
+  questDescription: 'اقفز فوق ما يعترض طريقك، واجمع ما تستطيع، حتى تبلغ خط النهاية.',
+  stageNumber: 'المرحلة {number}',
+  nearlyThere: 'اقتربت من النهاية!',
+  stars: 'النجوم: {count} من 3.',
+  gentleKeyboard: 'المسافة أو ↑ للقفز',
+  gentleMouse: 'النقر أو المسافة للقفز',
+  gentleTouch: 'المس للقفز',
+  gentleGamepad: 'يد التحكم: A للقفز',
+  gentleCues: 'تنبيهات صوتية (اقفز عند سماع النغمة)',
 };
 
 export default strings;

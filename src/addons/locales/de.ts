@@ -80,6 +80,15 @@ const strings: Required<Strings> = {
   stageQueen: 'Die Königin',
   delivered: 'Alles zugestellt!',
   nextLap: 'Jetzt schneller!',
+  questDescription: 'Spring über alles im Weg, sammle, was du kannst, und erreiche das Ziel.',
+  stageNumber: 'Etappe {number}',
+  nearlyThere: 'Gleich geschafft!',
+  stars: '{count} von 3 Sternen.',
+  gentleKeyboard: 'Leertaste oder ↑: springen',
+  gentleMouse: 'Klick oder Leertaste: springen',
+  gentleTouch: 'Tippen: springen',
+  gentleGamepad: 'Gamepad: mit A springen',
+  gentleCues: 'Hinweistöne (beim Ton springen)',
 };
 
 export default strings;

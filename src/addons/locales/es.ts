@@ -80,6 +80,15 @@ const strings: Required<Strings> = {
   stageQueen: 'La reina',
   delivered: '¡Todo entregado!',
   nextLap: '¡Ahora más rápido!',
+  questDescription: 'Salta lo que haya en el camino, recoge lo que puedas y llega a la meta.',
+  stageNumber: 'Etapa {number}',
+  nearlyThere: '¡Ya casi llegas!',
+  stars: '{count} de 3 estrellas.',
+  gentleKeyboard: 'Espacio o ↑: saltar',
+  gentleMouse: 'Clic o Espacio: saltar',
+  gentleTouch: 'Toca para saltar',
+  gentleGamepad: 'Mando: A para saltar',
+  gentleCues: 'Avisos sonoros (salta al oír el tono)',
 };
 
 export default strings;

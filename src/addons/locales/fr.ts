@@ -80,6 +80,16 @@ const strings: Required<Strings> = {
   stageQueen: 'La reine',
   delivered: 'Tout est livré !',
   nextLap: 'Plus vite !',
+  questDescription:
+    'Sautez les obstacles, ramassez ce que vous pouvez et franchissez la ligne d’arrivée.',
+  stageNumber: 'Étape {number}',
+  nearlyThere: 'Vous y êtes presque !',
+  stars: 'Étoiles : {count} sur 3.',
+  gentleKeyboard: 'Espace ou ↑ : sauter',
+  gentleMouse: 'Clic ou Espace : sauter',
+  gentleTouch: 'Toucher : sauter',
+  gentleGamepad: 'Manette : A pour sauter',
+  gentleCues: 'Signaux sonores (sauter au signal)',
 };
 
 export default strings;

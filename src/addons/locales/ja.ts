@@ -79,6 +79,15 @@ const strings: Required<Strings> = {
   stageQueen: '女王あらわる',
   delivered: '配達完了！',
   nextLap: 'スピードアップ！',
+  questDescription: '障害物を跳び越え、アイテムを集めて、ゴールを目指そう。',
+  stageNumber: 'ステージ{number}',
+  nearlyThere: 'もうすぐゴール！',
+  stars: '星3つのうち{count}つ。',
+  gentleKeyboard: 'スペースか↑でジャンプ',
+  gentleMouse: 'クリックかスペースでジャンプ',
+  gentleTouch: 'タップでジャンプ',
+  gentleGamepad: 'ゲームパッド：Aでジャンプ',
+  gentleCues: '音の合図（鳴ったらジャンプ）',
 };
 
 export default strings;

@@ -80,6 +80,15 @@ const strings: Required<Strings> = {
   stageQueen: 'A rainha',
   delivered: 'Tudo entregue!',
   nextLap: 'Agora mais rápido!',
+  questDescription: 'Pule o que estiver no caminho, pegue o que puder e cruze a linha de chegada.',
+  stageNumber: 'Fase {number}',
+  nearlyThere: 'Quase lá!',
+  stars: '{count} de 3 estrelas.',
+  gentleKeyboard: 'Espaço ou ↑: pular',
+  gentleMouse: 'Clique ou Espaço: pular',
+  gentleTouch: 'Toque para pular',
+  gentleGamepad: 'Controle: A para pular',
+  gentleCues: 'Avisos sonoros (pule ao ouvir o som)',
 };
 
 export default strings;

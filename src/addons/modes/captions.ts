@@ -1,5 +1,4 @@
-import type { StagedKey, Strings } from '../../settings/strings.js';
-import { JOURNEY_PLAN } from '../../rules/staged/journey/plan.js';
+import type { StagedKey } from '../../settings/strings.js';
 import type { Scenery } from '../../rules/staged/plan.js';
 import type { Journey } from '../../rules/staged/simulation.js';
 
@@ -28,17 +27,6 @@ export const CARDS: Record<Scenery, StagedKey> = {
 };
 /** A card is gone before a stage's first thing is near. */
 const CARD = { from: 12, to: 105 };
-/** The Queen's tumble is seen first. */
-const WON_FROM = 45;
 
-export function captionAt({
-  plan,
-  stage,
-  lap,
-  stageTicks,
-  ending,
-}: Journey): keyof Strings | undefined {
-  if (ending > WON_FROM) return ending < JOURNEY_PLAN.ending.ticks / 2 ? 'won' : 'delivered';
-  if (stageTicks < CARD.from || stageTicks > CARD.to) return undefined;
-  return lap && !stage ? 'nextLap' : CARDS[plan.stages[stage]!.scenery];
-}
+export const isCardDue = ({ stageTicks }: Journey): boolean =>
+  stageTicks >= CARD.from && stageTicks <= CARD.to;

@@ -80,7 +80,7 @@ function finish(entry: Entry, originals: Original[], cutting: Cutting): void {
 
 /** `meanwhile` is drawn while a picture loads. */
 function open(name: SpriteName, given: Sprite, cutter: Cutter, meanwhile = NO_ART): Entry {
-  const isLayer = name === 'skyline' || name === 'ground';
+  const isLayer = /^(skyline|ground)/.test(name);
   const entry: Entry = {
     given,
     cutter,

@@ -95,7 +95,7 @@ function soil(view: View): TemplateResult {
   if (isReplay && !isIdle) buttons.push(textButton(t('play'), actions.start));
   return html`
     <div class="soil ${classes.filter(Boolean).join(' ')}">
-      <span class="pad zone" aria-hidden="true" ?hidden=${!hasPad}>▼</span>
+      <span class="pad zone" aria-hidden="true" ?hidden=${!hasPad || view.mode.onlyJumps}>▼</span>
       <div class="row">
         <slot name="notice" ?hidden=${!hasNotice}></slot>
         ${paragraph(footnoteOf(view, hasNotice), 'help')}

@@ -7,6 +7,7 @@ import type { Palette } from '../../art/palette.js';
 import { GROUND_Y } from '../../rules/field.js';
 import type { Power } from '../../rules/staged/kinds.js';
 import type { Plan } from '../../rules/staged/plan.js';
+import type { Journey } from '../../rules/staged/simulation.js';
 import { COMBO_TICKS, POWER_TICKS } from '../../rules/staged/tuning.js';
 import type { Picture } from '../blitter.js';
 import { textPicture, type Room } from '../scoreboard.js';
@@ -20,6 +21,8 @@ const SECOND_LINE = 36;
 /** Where it begins in a row that is long enough, so that it does not hide the top of a jump. */
 const CLEAR_OF_HERO = 120;
 const HEART_STEP = 24;
+/** More hearts than this are shown as one, with their number. */
+const HEARTS_IN_A_ROW = 5;
 const GAP = 6;
 const COMBO_WIDTH = 33;
 const POWER_WIDTH = 18;
@@ -93,6 +96,7 @@ const routePicture = (crown: Picture, stage: number, cells: number): Picture => 
 /** Draws the hearts, the combo and the power-up's time by the score, and the Queen's health. */
 export class Panel {
   readonly #hearts: (most: number) => (count: number) => Picture;
+  readonly #heartCount: (count: number) => Picture;
   readonly #multiplier: (value: number) => Picture;
   readonly #icon: (power: Power) => Picture;
   readonly #health: (most: number) => (left: number) => Picture;
@@ -111,6 +115,13 @@ export class Panel {
         return lineUp(most * HEART_STEP, 'hazard', hearts);
       }),
     );
+    this.#heartCount = cached((count) =>
+      lineUp(HEART_STEP + COMBO_WIDTH + GAP, 'hazard', [
+        [sign(count ? SMALL_HEART : LOST_HEART), 0],
+        [sign(TIMES), HEART_STEP],
+        [textPicture(look, `${count}`), HEART_STEP + LETTER_WIDTH],
+      ]),
+    );
     this.#multiplier = cached((value) =>
       lineUp(COMBO_WIDTH, 'prize', [
         [sign(TIMES), 0],
@@ -128,12 +139,15 @@ export class Panel {
 
   draw(frame: StagedFrame, [left, right]: Room): void {
     const { now, row, rowTop, rowWidth, effects, time, calm } = frame;
-    const { plan, hearts, combo, multiplier, comboTicks, power, powerTicks, queenHealth } = now;
-    const heartsPicture = this.#hearts(plan.hearts)(hearts);
-    const route = this.#route(cellsOf(plan))(now.stage);
-    const heartsWidth = heartsPicture.shape[0] + GAP;
+    const { plan, combo, multiplier, comboTicks, power, powerTicks, queenHealth } = now;
+    const heartsPicture = this.#heartsOf(now);
+    // A quest has a bar in its place.
+    const hasRoute = now.progress === undefined;
+    const route = hasRoute ? this.#route(cellsOf(plan))(now.stage) : undefined;
+    const heartsWidth = heartsPicture ? heartsPicture.shape[0] + GAP : 0;
     // With a gap after it, or the route's crown would touch the best score's sign.
-    const width = heartsWidth + Math.max(route.shape[0], COMBO_WIDTH + GAP + POWER_WIDTH) + EDGE;
+    const width =
+      heartsWidth + Math.max(route?.shape[0] ?? 0, COMBO_WIDTH + GAP + POWER_WIDTH) + EDGE;
     const fits = right - left >= width;
     const best = Math.max(left, Math.min(CLEAR_OF_HERO, right - width));
     const x = fits ? best : CLEAR_OF_HERO;
@@ -148,7 +162,7 @@ export class Panel {
     const marks = (share: number, w: number): number => Math.ceil((share * w) / MARK);
 
     row.put(heartsPicture, x, y + 1 + pop('hit', 'fall', 'heart'));
-    const showsRoute = now.over || now.stageTicks < ROUTE_TICKS;
+    const showsRoute = now.over || (hasRoute && now.stageTicks < ROUTE_TICKS);
     if (showsRoute) row.put(route, comboX, y);
     else if (combo) {
       row.put(this.#multiplier(multiplier), comboX, y - pop('combo'), multiplier > 1 ? 1 : 0.6);
@@ -163,5 +177,11 @@ export class Panel {
       const health = this.#health(plan.bossHealth)(queenHealth);
       row.put(health, rowWidth - EDGE - health.shape[0], GROUND_Y + 13 - pop('queen-hit'));
     }
+  }
+
+  #heartsOf({ plan, hearts, countsHearts = true }: Journey): Picture | undefined {
+    if (!countsHearts) return undefined;
+    if (plan.hearts > HEARTS_IN_A_ROW) return this.#heartCount(hearts);
+    return this.#hearts(plan.hearts)(hearts);
   }
 }

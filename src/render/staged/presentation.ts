@@ -1,73 +1,26 @@
-import { STAGED_ANIMATIONS } from '../../art/figures/staged/index.js';
 import type { Figures } from '../figures.js';
 import type { ModeRenderer, Presentation } from '../presentation.js';
 import type { Style } from '../style.js';
 import { Ending } from './ending.js';
 import type { StagedFrame } from './frame.js';
-import { heroOpacity, Outfit } from './hero.js';
 import { Painter } from './painter.js';
-import { Panel } from './panel.js';
-import { QueenFigure } from './queen.js';
-import { Signs } from './signs.js';
-import { Terrain, TILED_KINDS } from './terrain.js';
-import { drawWipe } from './wipe.js';
+import { createStagedRenderer, STAGED } from './renderer.js';
 
 function createRenderer(style: Style, figures: Figures): ModeRenderer {
-  const { look } = style;
-  const painter = new Painter(style);
-  const queen = new QueenFigure(figures);
-  const terrain = new Terrain(figures, style);
-  const signs = new Signs(painter, look, figures);
-  const outfit = new Outfit(painter);
-  const panel = new Panel(painter, look);
-  const ending = new Ending(painter, look);
+  const staged = createStagedRenderer(style, figures);
+  const ending = new Ending(new Painter(style), style.look);
   return {
-    kinds: new Set(['queen', ...TILED_KINDS]),
-    runnerOpacity: heroOpacity,
+    ...staged,
     under(frame: StagedFrame) {
       ending.draw(frame);
-      drawWipe(frame, style);
-      // Under the things, so that a number never hides a hazard.
-      signs.drawPoints(frame);
-      terrain.draw(frame);
-      signs.drawRemains(frame);
-      queen.draw(frame);
-    },
-    over(frame: StagedFrame, room) {
-      outfit.draw(frame);
-      signs.drawLostHearts(frame);
-      panel.draw(frame, room);
-      signs.drawWarnings(frame);
+      staged.under(frame);
     },
   };
 }
 
+/** How the journey is shown. */
 export const presentation: Presentation = {
-  // Only a full jump from a platform goes higher, and room for that would shrink everything else.
-  ceiling: 0,
-  // The Queen and her hoard come on from just beyond this.
-  horizon: 900,
-  bursts: {
-    land: 'puff',
-    dive: 'puff',
-    hit: 'puff',
-    thud: 'puff',
-    crumble: 'puff',
-    spring: 'puff',
-    rescue: 'puff',
-    throw: 'puff',
-    'power-down': 'puff',
-    packet: 'sparkle',
-    stomp: 'sparkle',
-    smash: 'sparkle',
-    ring: 'sparkle',
-    heart: 'sparkle',
-    'near-miss': 'sparkle',
-    'power-up': 'sparkle',
-    'queen-hit': 'sparkle',
-  },
-  jolts: ['crash', 'hit', 'fall', 'queen-hit'],
-  steadyScore: true,
+  ...STAGED,
   // The Queen with her guard, and the packets that she has made off with.
   poster: [
     ['queen', -111, 108],
@@ -80,6 +33,5 @@ export const presentation: Presentation = {
     ['hopper', -216, 138],
     ['spring', -288, 153],
   ],
-  animations: STAGED_ANIMATIONS,
   createRenderer,
 };

@@ -3,7 +3,7 @@ import type { HappeningType } from '../../rules/staged/kinds.js';
 import type { Sounds } from '../effects.js';
 import { notes } from '../notes.js';
 
-const slide = (
+export const slide = (
   wave: Tone['wave'],
   hz: number,
   toHz: number,

@@ -1,0 +1,73 @@
+import { STAGE_FIELD_NAMES, STAGE_FIELDS, type StageField } from '../../../settings/quest.js';
+import type { Stage } from '../../../settings/records.js';
+
+export const STAGE_TAG = 'runner-stage';
+
+/** Bubbles from a stage whose property was set, which no observer would see. */
+export const STAGE_CHANGE = 'runner-stage-change';
+
+export const STAGE_ATTRIBUTE_NAMES = STAGE_FIELD_NAMES.map((name) => STAGE_FIELDS[name].attribute);
+
+/** One stage of a quest. A property wins over its attribute until that is set again. */
+export type RunnerStage = HTMLElement & { -readonly [Name in keyof Stage]: Stage[Name] };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'runner-stage': RunnerStage;
+  }
+}
+
+/** What a `<runner-stage>` says, whether or not it has been upgraded. */
+export const stageOf = (element: RunnerStage): Record<string, unknown> =>
+  Object.fromEntries(
+    STAGE_FIELD_NAMES.map((name) => [
+      name,
+      element[name] ?? element.getAttribute(STAGE_FIELDS[name].attribute),
+    ]),
+  );
+
+/** The class is made here because a server has no `HTMLElement`. */
+export function defineStage(): void {
+  if (!globalThis.customElements || customElements.get(STAGE_TAG)) return;
+
+  class StageElement extends HTMLElement {
+    static readonly observedAttributes = STAGE_ATTRIBUTE_NAMES;
+
+    static {
+      for (const name of STAGE_FIELD_NAMES) {
+        Object.defineProperty(this.prototype, name, {
+          configurable: true,
+          get(this: StageElement) {
+            return this.#values.get(name) ?? this.getAttribute(STAGE_FIELDS[name].attribute);
+          },
+          set(this: StageElement, value: unknown) {
+            this.#values.set(name, value);
+            this.dispatchEvent(new CustomEvent(STAGE_CHANGE, { bubbles: true }));
+          },
+        });
+      }
+    }
+
+    readonly #values = new Map<StageField, unknown>();
+
+    constructor() {
+      super();
+      // With no slot in it, whatever an editor leaves inside the tag stays out of sight.
+      this.attachShadow({ mode: 'open' });
+    }
+
+    /** Takes over the properties that were set before the upgrade, which hide the accessors. */
+    connectedCallback(): void {
+      for (const name of STAGE_FIELD_NAMES.filter((each) => Object.hasOwn(this, each))) {
+        this.#values.set(name, Reflect.get(this, name));
+        Reflect.deleteProperty(this, name);
+      }
+    }
+
+    attributeChangedCallback(attribute: string): void {
+      this.#values.delete(STAGE_FIELD_NAMES[STAGE_ATTRIBUTE_NAMES.indexOf(attribute)]!);
+    }
+  }
+
+  customElements.define(STAGE_TAG, StageElement);
+}

@@ -1,0 +1,134 @@
+import { MARK, type Context, type Look } from '../../../art/look.js';
+import { pill } from '../../../art/pen.js';
+import { paintRows } from '../../../engine/pictures.js';
+import { KINDS } from '../../../rules/staged/kinds.js';
+import { directionOf } from '../../../settings/strings.js';
+import type { Word } from '../../../settings/word.js';
+import type { Picture } from '../../blitter.js';
+import { frameAt, type Figures } from '../../figures.js';
+import { CYCLE_TICKS, opacityOf, xOf, yOf } from '../../frame.js';
+import type { StagedFrame } from '../frame.js';
+import { cached } from '../painter.js';
+
+/** Stands for each letter of a replay whose word is not the page's. */
+const UNKNOWN = '★';
+const TILE = KINDS.letter.w;
+const MISSED_OPACITY = 0.4;
+/** One letter's place in the word as it fills in. */
+export const CELL = { side: 20, step: 22, space: 8 };
+
+/** Draws a word's letters: on the course, and in a row that fills in. */
+export class Letters {
+  readonly #word: Word;
+  readonly #look: Look;
+  readonly #tiles: Picture[] | undefined;
+  /** The look's own letters are used only if it has them all. */
+  readonly #isInLook: boolean;
+  readonly #onTile = cached((letter: string): Picture => this.#tilePicture(letter));
+  readonly #row = cached((count: number) =>
+    cached((taken: number) => this.#rowPicture(this.#wordOf(count), taken)),
+  );
+
+  constructor(word: Word, look: Look, figures: Figures) {
+    this.#word = word;
+    this.#look = look;
+    this.#tiles = figures.letter;
+    this.#isInLook = word.letters.every(
+      (each) => look.letter?.(each.toUpperCase()) && each !== 'ß',
+    );
+  }
+
+  drawOnCourse(frame: StagedFrame): void {
+    const { now, field, time, calm } = frame;
+    for (const item of now.props) {
+      if (item.kind !== 'letter') continue;
+      const letter = this.#wordOf(now.plan.letters).letters[item.letter] ?? UNKNOWN;
+      const opacity = opacityOf(frame, item) * (item.pose ? MISSED_OPACITY : 1);
+      const x = xOf(frame, item);
+      const y = yOf(frame, item) + (calm ? 0 : 2 * Math.sin(item.x / 45));
+      field.put(frameAt(this.#tiles, time / CYCLE_TICKS), x, y, opacity);
+      field.put(this.#onTile(letter), x, y, opacity);
+    }
+  }
+
+  /** The word of a plan with `count` letters, with the first few filled in. */
+  rowOf(count: number, taken: number): Picture {
+    return this.#row(count)(taken);
+  }
+
+  #wordOf(count: number): Word {
+    if (count === this.#word.letters.length) return this.#word;
+    return { text: '', letters: Array<string>(count).fill(UNKNOWN), breaks: [] };
+  }
+
+  /** Writes in the middle of a square, in the fill colour. */
+  #write(context: Context, letter: string, side: number, halo?: string): void {
+    const rows = this.#isInLook && !halo && this.#look.letter!(letter.toUpperCase());
+    context.save();
+    context.translate(side / 2, side / 2);
+    if (rows) {
+      const mark = side < TILE ? MARK - 1 : MARK;
+      // The last column is the gap between letters.
+      const [columns, height] = [rows[0]!.length, rows.length * mark];
+      context.translate((-(columns - 1) * mark) / 2, -height / 2);
+      paintRows(context, rows, { '#': context.fillStyle as string }, columns * mark, height);
+    } else {
+      context.font = `bold ${side * 0.76}px system-ui, sans-serif`;
+      context.textAlign = 'center';
+      const { actualBoundingBoxAscent: up, actualBoundingBoxDescent: down } =
+        context.measureText(letter);
+      const place = [0, (up - down) / 2, side - 2] as const;
+      if (halo) {
+        Object.assign(context, { strokeStyle: halo, lineWidth: 4, lineJoin: 'round' });
+        context.strokeText(letter, ...place);
+      }
+      context.fillText(letter, ...place);
+    }
+    context.restore();
+  }
+
+  #tilePicture(letter: string): Picture {
+    // A page's own tile may be of any colour.
+    const isOnPicture = this.#tiles?.[0]?.vivid;
+    return {
+      shape: [TILE, TILE, 'prize'],
+      bare: true,
+      paint: (context, _w, _h, detail) => {
+        context.fillStyle = isOnPicture ? '#fff' : detail;
+        this.#write(context, letter, TILE, isOnPicture ? '#000' : undefined);
+      },
+    };
+  }
+
+  #rowPicture({ text, letters, breaks }: Word, taken: number): Picture {
+    const { side, step, space } = CELL;
+    const offsetOf = (index: number): number =>
+      index * step + space * breaks.filter((at) => at <= index).length;
+    const last = offsetOf(letters.length - 1);
+    const radius = this.#look.pixelated ? 0 : side / 4;
+    return {
+      shape: [last + side, side, 'prize'],
+      bare: true,
+      paint: (context, _w, _h, detail) => {
+        const main = context.fillStyle;
+        letters.forEach((letter, index) => {
+          const isTaken = index < taken;
+          context.save();
+          context.translate(
+            directionOf(text) === 'rtl' ? last - offsetOf(index) : offsetOf(index),
+            0,
+          );
+          pill(context, 0, 0, side, side, radius);
+          context.fillStyle = detail;
+          if (!isTaken) {
+            pill(context, 1, 1, side - 2, side - 2, radius);
+            context.fillStyle = main;
+            context.globalAlpha = 0.55;
+          }
+          this.#write(context, letter, side);
+          context.restore();
+        });
+      },
+    };
+  }
+}
