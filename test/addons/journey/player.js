@@ -2,8 +2,8 @@ import { createRun } from 'runner-game/game';
 import { createCarefulBot } from '../../rules/staged/bots.js';
 
 /** Plays in Node until `letsGo`, then idles to the end. Gives stretches of ticks with the same keys. */
-export function planRun(seed, letsGo) {
-  const run = createRun({ seed, mode: 'journey' });
+export function planRun(seed, letsGo, options = { mode: 'journey' }) {
+  const run = createRun({ seed, ...options });
   const bot = createCarefulBot();
   const stretches = [];
   while (!run.over) {
