@@ -35,6 +35,11 @@ const findAdditions = () => [
     about: `World "${name}".`,
     source: `import '${path}';`,
   })),
+  {
+    name: 'cast',
+    about: 'Own pictures, sounds and font.',
+    source: `import '/dist/addons/cast.js';`,
+  },
   { name: 'journey', about: 'The journey.', source: `import '/dist/journey/index.js';` },
   { name: 'quest', about: 'Quests.', source: `import '/dist/quest/index.js';` },
 ];
@@ -49,7 +54,7 @@ const write = (name, about, code, hint = '') =>
  */
 export async function buildPlainScripts() {
   // Lit comes first, because gzip does better when our own code is all in one piece.
-  const game = await bundle(`import 'lit'; import '/dist/index.js';`, FIRST_COPY);
+  const game = await bundle(`import 'lit'; import '/dist/plain.js';`, FIRST_COPY);
   write('runner-game', LIT_LICENCE, game, COMPILE_HINT);
 
   const additions = findAdditions();

@@ -1,6 +1,7 @@
 // What the journey and quests show alike.
 
 import { STAGED_ANIMATIONS } from '../../art/figures/staged/index.js';
+import { STAGED_ART } from '../../art/staged-art.js';
 import type { Figures } from '../figures.js';
 import type { ModeRenderer, Presentation } from '../presentation.js';
 import type { Style } from '../style.js';
@@ -8,6 +9,7 @@ import type { StagedFrame } from './frame.js';
 import { heroOpacity, Outfit } from './hero.js';
 import { Painter } from './painter.js';
 import { Panel } from './panel.js';
+import { Portrait } from './portrait.js';
 import { QueenFigure } from './queen.js';
 import { Signs } from './signs.js';
 import { Terrain, TILED_KINDS } from './terrain.js';
@@ -21,6 +23,7 @@ export function createStagedRenderer(style: Style, figures: Figures): Required<M
   const signs = new Signs(painter, look, figures);
   const outfit = new Outfit(painter);
   const panel = new Panel(painter, look);
+  const portrait = new Portrait(figures);
   return {
     kinds: new Set(['queen', ...TILED_KINDS]),
     runnerOpacity: heroOpacity,
@@ -36,12 +39,14 @@ export function createStagedRenderer(style: Style, figures: Figures): Required<M
       outfit.draw(frame);
       signs.drawLostHearts(frame);
       panel.draw(frame, room);
+      portrait.draw(frame);
       signs.drawWarnings(frame);
     },
   };
 }
 
 export const STAGED: Omit<Presentation, 'poster'> = {
+  ...STAGED_ART,
   // Only a full jump from a platform goes higher, and room for that would shrink everything else.
   ceiling: 0,
   // The Queen and her hoard come on from just beyond this.

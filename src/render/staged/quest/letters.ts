@@ -7,6 +7,7 @@ import type { Word } from '../../../settings/word.js';
 import type { Picture } from '../../blitter.js';
 import { frameAt, type Figures } from '../../figures.js';
 import { CYCLE_TICKS, opacityOf, xOf, yOf } from '../../frame.js';
+import type { Style } from '../../style.js';
 import type { StagedFrame } from '../frame.js';
 import { cached } from '../painter.js';
 
@@ -21,21 +22,22 @@ export const CELL = { side: 20, step: 22, space: 8 };
 export class Letters {
   readonly #word: Word;
   readonly #look: Look;
+  readonly #font: string;
   readonly #tiles: Picture[] | undefined;
-  /** The look's own letters are used only if it has them all. */
+  /** The look's own letters are used only if it has them all, and the page names no font. */
   readonly #isInLook: boolean;
   readonly #onTile = cached((letter: string): Picture => this.#tilePicture(letter));
   readonly #row = cached((count: number) =>
     cached((taken: number) => this.#rowPicture(this.#wordOf(count), taken)),
   );
 
-  constructor(word: Word, look: Look, figures: Figures) {
+  constructor(word: Word, { look, font }: Style, figures: Figures) {
     this.#word = word;
     this.#look = look;
+    this.#font = font || 'system-ui, sans-serif';
     this.#tiles = figures.letter;
-    this.#isInLook = word.letters.every(
-      (each) => look.letter?.(each.toUpperCase()) && each !== 'ß',
-    );
+    this.#isInLook =
+      !font && word.letters.every((each) => look.letter?.(each.toUpperCase()) && each !== 'ß');
   }
 
   drawOnCourse(frame: StagedFrame): void {
@@ -73,7 +75,7 @@ export class Letters {
       context.translate((-(columns - 1) * mark) / 2, -height / 2);
       paintRows(context, rows, { '#': context.fillStyle as string }, columns * mark, height);
     } else {
-      context.font = `bold ${side * 0.76}px system-ui, sans-serif`;
+      context.font = `bold ${side * 0.76}px ${this.#font}`;
       context.textAlign = 'center';
       const { actualBoundingBoxAscent: up, actualBoundingBoxDescent: down } =
         context.measureText(letter);

@@ -13,7 +13,7 @@ import { Progress } from './progress.js';
 function createRenderer(word: Word, style: Style, figures: Figures): ModeRenderer {
   const { look } = style;
   const staged = createStagedRenderer(style, figures);
-  const letters = new Letters(word, look, figures);
+  const letters = new Letters(word, style, figures);
   const progress = new Progress(new Painter(style), look, letters);
   const celebration = new Celebration(look, figures);
   return {
@@ -22,13 +22,11 @@ function createRenderer(word: Word, style: Style, figures: Figures): ModeRendere
     under(frame: StagedFrame) {
       staged.under(frame);
       celebration.drawCrowd(frame);
+      celebration.drawConfetti(frame);
       letters.drawOnCourse(frame);
     },
     over(frame: StagedFrame, room) {
-      if (frame.now.won) {
-        celebration.drawHero(frame);
-        celebration.drawConfetti(frame);
-      }
+      if (frame.now.won) celebration.drawHero(frame);
       progress.draw(frame);
       staged.over(frame, room);
     },
