@@ -6,6 +6,7 @@ import {
   find,
   crash,
   finish,
+  listen,
   mount,
   press,
   recordRun,
@@ -50,7 +51,10 @@ describe('watch()', () => {
     game.focus();
     await press('Space');
     expect(visibleText(game)).to.contain('Replay');
-    expect(finish(game)).to.eql({
+    const points = listen(game, 'runner-point');
+    const result = finish(game);
+    const packets = points.filter(({ detail }) => detail.reason === 'packet');
+    expect(result).to.eql({
       score,
       best: 0,
       isBest: false,
@@ -58,6 +62,11 @@ describe('watch()', () => {
       replay,
       mode: 'endless',
       slow: false,
+      ticks: verifyReplay(replay).ticks,
+      packets: packets.length,
+      hearts: 0,
+      stage: 0,
+      won: false,
       reason: 'crash',
       watched: true,
     });

@@ -82,6 +82,11 @@ describe('a run', () => {
       seed: 'abc',
       mode: 'endless',
       slow: false,
+      ticks: verifyReplay(replay).ticks,
+      packets: 0,
+      hearts: 0,
+      stage: 0,
+      won: false,
       reason: 'crash',
     });
     expect(verifyReplay(replay)).to.include({ score: 33, seed: 'abc' });

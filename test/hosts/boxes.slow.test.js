@@ -5,6 +5,7 @@ import { launchChromium } from '../../scripts/chromium.js';
 import { installClock } from '../support/clock.js';
 import { eventually } from '../support/daemon.js';
 import { pageOf, PHONE, read, settle, step, useHost } from '../support/host.js';
+import { colorsIn } from '../support/screen.js';
 
 const host = useHost();
 const SCRIPT = '<script src="/dist/runner-game.all.min.js"></script>';
@@ -108,4 +109,22 @@ test("a press on an ending's scroll bar scrolls it, and one beside the bar start
   await eventually(async () => assert.ok(await message.evaluate(({ scrollTop }) => scrollTop)));
   await page.mouse.click(x + width - 60, y + height - 30);
   assert.equal(await read(page, 'state'), 'running');
+});
+
+test("expanded, the game covers the page's scroll bar and all that the page has on top", async (t) => {
+  const browser = await launchChromium({ ignoreDefaultArgs: ['--hide-scrollbars'] });
+  t.after(() => browser.close());
+  const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
+  host.server.routes['/'] = pageOf(
+    `${SCRIPT}<runner-game></runner-game><div style="height:300vh"></div>
+    <nav style="position:fixed;inset:auto 0 0;height:99px;z-index:2147483647;background:#f00"></nav>`,
+  );
+  await page.goto(host.server.url);
+  const pageWidth = () => page.evaluate('document.documentElement.clientWidth');
+  await page.getByRole('button', { name: 'Expand' }).click();
+  await eventually(async () => assert.ok(await page.evaluate('!!document.fullscreenElement')));
+  assert.equal((await page.locator('[part=frame]').boundingBox()).width, 800);
+  assert.ok(!(await colorsIn(page, { x: 0, y: 550, width: 800, height: 50 })).includes('255,0,0'));
+  await page.keyboard.press('Escape');
+  await eventually(async () => assert.ok((await pageWidth()) < 800));
 });

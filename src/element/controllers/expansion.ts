@@ -13,7 +13,7 @@ const DIALOGS = 'dialog[open], [role=dialog], [role=alertdialog], [aria-modal=tr
 export class ExpansionController extends Controller<ExpansionOptions> {
   #parts!: Parts;
   /** Set only while expanded. */
-  #expansion?: { scroll: ScrollToOptions; dialogs: MutationObserver };
+  #expansion?: { scroll: ScrollToOptions; dialogs: MutationObserver; scrollLock: Animation };
   /** What we asked to have in full screen, until it leaves that again. */
   #fullScreen?: Element;
 
@@ -49,10 +49,12 @@ export class ExpansionController extends Controller<ExpansionOptions> {
   expand(): void {
     if (this.expanded) return;
     const { box, shell } = this.#parts;
-    const { scrollX, scrollY } = this.view;
+    const { scrollX, scrollY, document } = this.view;
     const scroll: ScrollToOptions = { left: scrollX, top: scrollY, behavior: 'instant' };
-    this.#expansion = { scroll, dialogs: this.#watchDialogs() };
     box.style.cssText = `width:${box.offsetWidth}px;min-height:${box.offsetHeight}px`;
+    // The page's scroll bar would show beside the game. An animation hides it and writes no style.
+    const scrollLock = document.documentElement.animate({ overflow: 'hidden' }, { fill: 'both' });
+    this.#expansion = { scroll, dialogs: this.#watchDialogs(), scrollLock };
     shell.setAttribute('popover', 'manual');
     // Safari 16 has no popovers.
     shell.showPopover?.();
@@ -62,10 +64,11 @@ export class ExpansionController extends Controller<ExpansionOptions> {
 
   collapse(): void {
     if (!this.#expansion) return;
-    const { scroll, dialogs } = this.#expansion;
+    const { scroll, dialogs, scrollLock } = this.#expansion;
     const { box, shell } = this.#parts;
     this.#expansion = undefined;
     dialogs.disconnect();
+    scrollLock.cancel();
     shell.removeAttribute('popover');
     box.style.cssText = '';
     const restore = (): void => this.view.scrollTo(scroll);
