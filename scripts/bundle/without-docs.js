@@ -1,7 +1,7 @@
 import MagicString from 'magic-string';
 import { parseSync, Visitor } from 'vite';
 
-const DOCUMENTED = /\/dist\/(settings\/table|art\/catalogue)\.js$/;
+const DOCUMENTED = /\/dist\/(settings\/table|art\/(common|staged)-catalogue)\.js$/;
 const DOC_FIELDS = ['label', 'meaning'];
 
 /**

@@ -12,11 +12,19 @@ export type Rim = (
   isSkyVaried: boolean,
 ) => void;
 
+/** What a flat picture stands on, to be as high as its hit box. */
+export interface Supports {
+  paintBarrier(context: Context, w: number, h: number, height: number, detail: string): void;
+  paintLegs(context: Context, x: number, top: number, floor: number, swing: number): void;
+}
+
 /** One frame of a page's own picture, ready to be painted at any size. */
 export interface Cutout {
   /** Its width over its height. */
   readonly ratio: number;
   readonly rim?: Rim;
+  /** Without them, a flat obstacle is stacked. */
+  readonly supports?: Supports;
   /** It is no frame of an animation. */
   readonly isStill: boolean;
   /** Paints it from (0, 0). */

@@ -4,7 +4,6 @@ import type { Figure, FigureName, Role } from './common-catalogue.js';
 import type { Cutout } from './cutout.js';
 import type { Paint } from './look.js';
 import { phases, wave } from './pen.js';
-import { paintBarrier, paintLegs } from './supports.js';
 
 /** A picture of other proportions than its box may stand out of it by this much, to fill it. */
 const OVERFLOW = 1.25;
@@ -61,11 +60,13 @@ function fit(ratio: number, role: Role, w: number, h: number): Fit {
 /** Paints a picture on the floor of a box. */
 function posed(cutout: Cutout, name: FigureName, role: Role, pose: Pose, borrowed: boolean): Paint {
   const [lean = 0, stretch = 1, lift = 0, swing = 0] = pose;
+  const { supports } = cutout;
   const squashed = borrowed && name === 'duck';
   const isUpright = name === 'runner' || (borrowed && name === 'jump');
   return (context, w, h, detail) => {
     const { height, copies, barrier } = fit(cutout.ratio, role, w, squashed ? w : h);
-    if (barrier) paintBarrier(context, w, h, barrier, detail);
+    if (barrier) supports?.paintBarrier(context, w, h, barrier, detail);
+    const below = supports ? 0 : Math.min(Math.round(barrier / height), MAX_COPIES);
     // A duck must look low enough to pass, whatever the picture's shape.
     const squash = name === 'duck' ? Math.min(h / height, squashed ? LEAST_SQUASH : 1) : 1;
     const width = (height * cutout.ratio) / stretch / Math.cbrt(squash);
@@ -74,15 +75,15 @@ function posed(cutout: Cutout, name: FigureName, role: Role, pose: Pose, borrowe
     const [sin, cos] = [Math.sin(lean), Math.cos(lean)];
     const behind = Math.max(Math.hypot(width * cos, tall * sin) - w * OVERFLOW, 0);
     const x = (w - behind) / 2;
-    const hasLegs = isUpright && cutout.isStill && height < h * LEGLESS_SHARE;
+    const hasLegs = supports && isUpright && cutout.isStill && height < h * LEGLESS_SHARE;
     const halfHeight = Math.hypot(width * sin, tall * cos) / 2;
-    const y = (hasLegs ? tall / 2 : h - barrier - halfHeight) - lift;
-    if (hasLegs) paintLegs(context, x, y + tall / 2, h, swing);
+    const y = (hasLegs ? tall / 2 : h - (supports ? barrier : below * tall) - halfHeight) - lift;
+    if (hasLegs) supports.paintLegs(context, x, y + tall / 2, h, swing);
     context.translate(x, y);
     context.rotate(lean);
-    for (let i = 0; i < copies; i++) {
+    for (let i = 0; i < copies * (below + 1); i++) {
       context.save();
-      context.translate((i - copies / 2) * width, -tall / 2);
+      context.translate(((i % copies) - copies / 2) * width, (Math.floor(i / copies) - 0.5) * tall);
       cutout.paint(context, width, tall);
       context.restore();
     }

@@ -1,11 +1,13 @@
 import type { ArtByName } from './art.js';
 import { withStagedCreatures } from './cast/staged-creatures.js';
 import { withStagedProps } from './cast/staged-props.js';
+import { inksOf } from './inks.js';
 import { STAGED_FIGURES } from './staged-catalogue.js';
 
 /** The figures that stages add, and how a page's pictures become them. */
 export const STAGED_ART = {
   figures: STAGED_FIGURES,
+  inksOf,
   recast: (page: ArtByName, calm: boolean): ArtByName =>
     withStagedCreatures(withStagedProps(page), calm),
 };

@@ -27,6 +27,8 @@ export type Restyle = (style: Style) => Pick<Style, 'art' | 'look'>;
 
 export interface Cast {
   readonly cutTrimmed: Cutter;
+  /** Whether a picture that the browser has refused says that it is wider or higher than this. */
+  statesLargerThan(address: string, maxSide: number): Promise<boolean>;
   createRestyle(host: ReactiveElement): Restyle;
   createSounds(host: SoundHost, options: OwnSoundsOptions): OwnSounds;
 }

@@ -3,6 +3,7 @@
 import { areLarge } from '../art/cutout.js';
 import type { Original } from '../art/original.js';
 import { accept, refuse, type Result } from '../rules/result.js';
+import { currentCast } from './cast.js';
 
 const MAX_SIDE_PX = 8192;
 const TOO_LARGE = refuse(`the picture is over ${MAX_SIDE_PX} pixels wide or high`);
@@ -10,27 +11,9 @@ const TOO_LARGE = refuse(`the picture is over ${MAX_SIDE_PX} pixels wide or high
 const UNUSABLE = refuse('the picture is missing, blocked or damaged');
 /** The size that browsers assume for an SVG that states none. */
 const UNSTATED_SIDE = 150;
-/** A PNG has these letters at byte 12, and then its width and height. */
-const IHDR = 0x49484452;
 
 const isOwn = (address: string): boolean =>
-  address.startsWith('data:') || new URL(address).origin === self.origin;
-
-/** Browsers treat a PNG that is far too large as a damaged one. Only its first bytes tell which it is. */
-async function statesTooLarge(address: string): Promise<boolean> {
-  try {
-    if (!isOwn(address)) return false;
-    const reader = (await fetch(address, { cache: 'force-cache' })).body!.getReader();
-    const { buffer, byteOffset, byteLength } = (await reader.read()).value!;
-    await reader.cancel();
-    const header = new DataView(buffer, byteOffset, byteLength);
-    const side = Math.max(header.getUint32(16), header.getUint32(20));
-    return header.getUint32(12) === IHDR && side > MAX_SIDE_PX;
-  } catch {
-    // It is missing, blocked or cut short.
-    return false;
-  }
-}
+  address.startsWith('data:') || address.replace(/^blob:/, '').startsWith(`${self.origin}/`);
 
 /** Whether it loads. `decode()` alone would work through a picture that is past the limit. */
 function loads(image: HTMLImageElement): Promise<boolean> {
@@ -59,7 +42,11 @@ async function laidOutSize({ currentSrc: src }: HTMLImageElement): Promise<[numb
 
 async function check(image: HTMLImageElement, hasLoaded: boolean): Promise<Result<Original>> {
   const address = image.currentSrc || image.src;
-  if (!hasLoaded) return (await statesTooLarge(address)) ? TOO_LARGE : UNUSABLE;
+  if (!hasLoaded) {
+    const isTooLarge =
+      isOwn(address) && (await currentCast()?.statesLargerThan(address, MAX_SIDE_PX));
+    return isTooLarge ? TOO_LARGE : UNUSABLE;
+  }
   const { naturalWidth, naturalHeight } = image;
   const [width, height] =
     naturalWidth && naturalHeight ? [naturalWidth, naturalHeight] : await laidOutSize(image);

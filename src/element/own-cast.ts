@@ -2,9 +2,16 @@ import { cutTrimmed } from '../art/cast/trim.js';
 import type { Cast } from './cast.js';
 import { OwnSoundsController } from './controllers/own-sounds.js';
 import { OwnStyleController } from './controllers/own-style.js';
+import { PortraitController } from './controllers/portrait.js';
+import { statesLargerThan } from './picture-header.js';
 
 export const OWN_CAST: Cast = {
   cutTrimmed,
-  createRestyle: (host) => new OwnStyleController(host).restyle,
+  statesLargerThan,
+  createRestyle(host) {
+    const style = new OwnStyleController(host);
+    host.addController(new PortraitController(host, () => style.portrait));
+    return style.restyle;
+  },
   createSounds: (host, options) => new OwnSoundsController(host, options),
 };

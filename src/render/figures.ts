@@ -11,12 +11,12 @@ import {
 } from '../art/common-catalogue.js';
 import type { Animations } from '../art/drawing.js';
 import { COMMON_ANIMATIONS } from '../art/figures/index.js';
+import type { inksOf } from '../art/inks.js';
 import { MARK, type Paint } from '../art/look.js';
 import { pose, poseMargin, standing } from '../art/poses.js';
-import { STAGED_FIGURES } from '../art/staged-catalogue.js';
 import { TILE } from '../rules/staged/tuning.js';
 import type { Picture } from './blitter.js';
-import { brushOf, type Style } from './style.js';
+import type { Style } from './style.js';
 
 /** Each figure's frames, by its name or by `name pose`. */
 export type Figures = Record<string, Picture[] | undefined>;
@@ -26,6 +26,8 @@ export interface ModeArt {
   readonly figures?: Catalogue;
   /** Their built-in pictures. */
   readonly animations?: Animations;
+  /** The colours that those pictures name. */
+  readonly inksOf?: typeof inksOf;
   /** The page's art, with what the mode makes from it. */
   recast?(page: ArtByName, calm: boolean): ArtByName;
 }
@@ -109,18 +111,20 @@ function standingHero(art: Art): Picture[] {
 
 /** Every figure that has art. */
 export function createFigures(style: Style, mode: ModeArt): Figures {
-  const catalogue = { ...COMMON_FIGURES, ...STAGED_FIGURES, ...mode.figures };
-  const page = mode.recast?.(style.art, style.calm) ?? style.art;
+  const { look, art, palette, world, quiet, calm } = style;
+  const catalogue = { ...COMMON_FIGURES, ...mode.figures };
+  const page = mode.recast?.(art, calm) ?? art;
   const builtIn = { ...COMMON_ANIMATIONS, ...mode.animations };
-  const sources = { page, world: style.world, builtIn, brush: brushOf(style) };
+  const brush = { look, inks: mode.inksOf?.(palette, world, quiet) ?? {}, calm };
+  const sources = { page, world, builtIn, brush };
   const figures: Figures = {};
   for (const [name, figure] of Object.entries(catalogue) as [FigureName, Figure][]) {
     const choice = chooseArt(name, figure, sources);
     if (!choice) continue;
     figures[name] = framesOf(name, figure, choice);
     if (name === 'runner') figures['runner standing'] = standingHero(choice.art);
-    for (const [poseName, art] of Object.entries(choice.art.poses ?? {})) {
-      figures[`${name} ${poseName}`] = fitted(name, figure, art);
+    for (const [poseName, posed] of Object.entries(choice.art.poses ?? {})) {
+      figures[`${name} ${poseName}`] = fitted(name, figure, posed);
     }
   }
   return figures;

@@ -1,6 +1,4 @@
 import type { ArtByName } from '../art/art.js';
-import type { Brush } from '../art/drawing.js';
-import { inksOf } from '../art/inks.js';
 import type { Look } from '../art/look.js';
 import type { Palette } from '../art/palette.js';
 import type { World } from '../art/world.js';
@@ -24,8 +22,4 @@ export interface Style {
   darkened: boolean;
   /** No shake, parallax or flashing. */
   calm: boolean;
-}
-
-export function brushOf({ look, palette, world, quiet, calm }: Style): Brush {
-  return { look, inks: inksOf(palette, world, quiet), calm };
 }

@@ -58,10 +58,17 @@ const VARIANTS = {
     attributes: Object.entries(PICTURES)
       .map(([name, address]) => `sprite-${name}="${address}"`)
       .join(' '),
+    after: script('cast'),
   },
   journey: {
     attributes: 'mode="journey"',
     after: script('journey'),
+    keys: planKeys('journey', createCarefulBot()),
+  },
+  // The journey again, with a fully replaced cast.
+  cast: {
+    attributes: `mode="journey" sprite-runner="${PICTURES.runner}" sprite-bug="${PICTURES.bug}" sprite-packet="${PICTURES.packet}"`,
+    after: script('journey') + script('cast'),
     keys: planKeys('journey', createCarefulBot()),
   },
   phone: fullScreen(390, 844, 3),

@@ -3,10 +3,12 @@ import { after, afterEach, before, test } from 'node:test';
 import { launchChromium } from '../../scripts/chromium.js';
 import { installClock } from '../support/clock.js';
 import { eventually } from '../support/daemon.js';
-import { look, pageOf, SCRIPT, settle, step } from '../support/host.js';
+import { look, pageOf, SCRIPT as GAME, settle, step } from '../support/host.js';
 import { ROOT } from '../support/package.js';
 import { serve } from '../support/server.js';
 import { awaitInk, file, findInk, GREEN, MAGENTA, raster, ROBOT, svg, withSize } from './ink.js';
+
+const SCRIPT = GAME + GAME.replace('.min', '.cast.min');
 
 let browser, server, page;
 const [warnings, errors] = [[], []];

@@ -155,7 +155,7 @@ export function withStagedCreatures(page: ArtByName, calm: boolean): ArtByName {
   make('queen', bug, (art) => boss(art, shake, false));
   // A crowd that all had the hero's face would be uncanny.
   const fan = face ? bug : (runner ?? bug);
-  make('crowd', bug && fan, (art) => dressed(art, 6, picture(art, [-2, 0, 31, 27], true)));
+  make('crowd', bug && fan, (art) => dressed(art, 6, picture(art, [1, 0, 25, 27], true)));
   if (!ownBoss) return { ...page, ...made };
   return { ...page, ...made, queen: isEmpty(ownBoss) ? ownBoss : boss(ownBoss, shake, true) };
 }

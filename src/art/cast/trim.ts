@@ -5,6 +5,7 @@ import { blank, copyArea, drawArea, type Original } from '../original.js';
 import { layoutOf } from '../sprite-options.js';
 import { findOutline, union, type Outline } from './outline.js';
 import { edgeOf, paintRims, rimsFor } from './rim.js';
+import { paintBarrier, paintLegs } from './supports.js';
 
 /** A picture with more pixels is reduced first, since a browser may decode it anew for each use. */
 const MAX_WORKING_PIXELS = 4_000_000;
@@ -61,5 +62,6 @@ export const cutTrimmed: Cutter = (given, cutting) => {
   const edge = edgeOf(outlines.flatMap(({ luminances }) => luminances));
   const rim: Rim = (context, scale, textColor, isSkyVaried) =>
     paintRims(context, rimsFor(edge, textColor, isSkyVaried), scale);
-  return cut(originals, cutting, box).map((cutout) => ({ ...cutout, rim }));
+  const supports = { paintBarrier, paintLegs };
+  return cut(originals, cutting, box).map((cutout) => ({ ...cutout, rim, supports }));
 };

@@ -4,7 +4,7 @@ import type { Palette } from '../../art/palette.js';
 import { phases, TURN } from '../../art/pen.js';
 import { GROUND_Y, RUNNER_X, TICKS_PER_SECOND } from '../../rules/field.js';
 import type { Picture } from '../blitter.js';
-import { frameAt } from '../figures.js';
+import { frameAt, type Figures } from '../figures.js';
 import { CYCLE_TICKS } from '../frame.js';
 import type { StagedFrame } from './frame.js';
 import type { Painter } from './painter.js';
@@ -42,10 +42,10 @@ export class Ending {
   readonly #fireworks: Picture[][];
   readonly #friends: Picture[][];
 
-  constructor(painter: Painter, look: Look) {
+  constructor(painter: Painter, look: Look, figures: Figures = {}) {
     this.#fireworks = TONES.map((tone) => firework(look, tone));
-    this.#friends = (['accent', 'fg'] as const).map((tone) =>
-      painter.frames([27, 27, tone], FRIEND),
+    this.#friends = (['accent', 'fg'] as const).map(
+      (tone) => figures.crowd ?? painter.frames([27, 27, tone], FRIEND),
     );
   }
 

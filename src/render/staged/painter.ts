@@ -1,14 +1,15 @@
 import { artOfAnimation, looping, type Brush, type Drawing } from '../../art/drawing.js';
+import { inksOf } from '../../art/inks.js';
 import type { Context, Shape } from '../../art/look.js';
 import type { Picture } from '../blitter.js';
-import { brushOf, type Style } from '../style.js';
+import type { Style } from '../style.js';
 
 /** Makes pictures of the drawings that are no figures: signs, icons and what the hero wears. */
 export class Painter {
   readonly #brush: Brush;
 
-  constructor(style: Style) {
-    this.#brush = brushOf(style);
+  constructor({ look, palette, world, quiet, calm }: Style) {
+    this.#brush = { look, inks: inksOf(palette, world, quiet), calm };
   }
 
   frames(shape: Shape, drawing: Drawing): Picture[] {

@@ -1,11 +1,13 @@
+import { GROUND_Y } from '../../rules/field.js';
 import type { Picture } from '../blitter.js';
 import type { Figures } from '../figures.js';
 import type { StagedFrame } from './frame.js';
 import { scaled } from './painter.js';
 
 const SIZE = 96;
+const LIFT = 12;
 
-/** Shows the page's face large after a win. */
+/** Shows the page's face large while a won run goes on. Then the result has it. */
 export class Portrait {
   readonly #picture?: Picture;
 
@@ -14,7 +16,8 @@ export class Portrait {
     this.#picture = face && scaled(face, SIZE / face.shape[0]);
   }
 
-  draw({ now, row }: StagedFrame): void {
-    if (now.won) row.put(this.#picture, 12, 40);
+  draw({ now, row, rowWidth }: StagedFrame): void {
+    // Ahead of the hero, in the middle of the sky.
+    if (now.won && !now.over) row.put(this.#picture, (rowWidth - SIZE) / 2, GROUND_Y - SIZE - LIFT);
   }
 }

@@ -1,6 +1,6 @@
 // What a flat picture stands on, to be as high as its hit box. Both are in the figure's colour.
 
-import type { Context } from './look.js';
+import type { Context } from '../look.js';
 
 /** The width of one stripe on a barrier. */
 const STRIPE = 5;
