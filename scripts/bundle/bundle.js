@@ -21,11 +21,11 @@ const templates = minifyTemplates({
   options: { minifyOptions: { minifyCSS } },
 });
 
-/** @type {(source: string) => import('vite').Plugin} */
-const entry = (source) => ({
-  name: 'entry',
-  resolveId: (id) => (id === 'entry' ? '\0entry' : null),
-  load: (id) => (id === '\0entry' ? source : null),
+/** @type {(sources: Record<string, string>) => import('vite').Plugin} */
+const entries = (sources) => ({
+  name: 'entries',
+  resolveId: (id) => (Object.hasOwn(sources, id) ? `\0${id}` : null),
+  load: (id) => (id.startsWith('\0') ? sources[id.slice(1)] : null),
 });
 
 /** @type {ReturnType<typeof sortPropertyNames> | undefined} */
@@ -34,7 +34,7 @@ let propertyNames;
 /**
  * Which property names to shorten in a script: our internal ones, unless code that the compiler has
  * not checked, such as Lit's, has the same word.
- * @param {import('vite').Rolldown.OutputChunk} chunk
+ * @param {Pick<import('vite').Rolldown.OutputChunk, 'modules'>} chunk
  * @param {string} condition
  */
 function shortening({ modules }, condition) {
@@ -66,30 +66,50 @@ const escape = (character) =>
   character === '\n' ? '\\n' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /**
+ * Bundles modules' sources into ES modules: one for each name, and one for what they share.
+ * @param {Record<string, string>} sources
+ */
+export async function chunksOf(sources) {
+  const result = await build({
+    configFile: false,
+    logLevel: 'error',
+    // Whatever NODE_ENV says.
+    resolve: { conditions: ['browser', 'production'] },
+    plugins: [entries(sources), litScope, withoutDocs, templates],
+    build: {
+      write: false,
+      minify: false,
+      target: 'es2022',
+      // One keyword for every declaration compresses better than a mix with `var`.
+      rolldownOptions: { input: Object.keys(sources), output: { comments: false, topLevelVar: false } },
+    },
+  });
+  const { output } = /** @type {import('vite').Rolldown.RolldownOutput} */ (result);
+  return output.filter((file) => file.type === 'chunk');
+}
+
+/**
+ * Minifies a script that was made of these chunks.
+ * @param {string} script
+ * @param {import('vite').Rolldown.OutputChunk[]} chunks
+ * @param {string} unchecked Any other code in it.
+ */
+export function shrink(script, chunks, unchecked) {
+  const modules = Object.assign({}, ...chunks.map((chunk) => chunk.modules));
+  const shortened = minify(script, shortening({ modules }, unchecked));
+  // SWC inlines more of what is used once, and Vite's minifier picks names that compress better.
+  const inlined = swc.minifySync(shortened, { ecma: 2022, mangle: false }).code;
+  return minify(inlined).replace(/[^ -~]/g, escape);
+}
+
+/**
  * Bundles a module's source into a minified classic script that runs only if `condition` holds.
  * It comes out as one line of printable ASCII, whatever a page does to encodings and line ends.
  * @param {string} source
  * @param {string} condition
  */
 export async function bundle(source, condition) {
-  const result = await build({
-    configFile: false,
-    logLevel: 'error',
-    // Whatever NODE_ENV says.
-    resolve: { conditions: ['browser', 'production'] },
-    plugins: [entry(source), litScope, withoutDocs, templates],
-    build: {
-      write: false,
-      minify: false,
-      target: 'es2022',
-      // One keyword for every declaration compresses better than a mix with `var`.
-      rolldownOptions: { input: 'entry', output: { comments: false, topLevelVar: false } },
-    },
-  });
-  const { output } = /** @type {import('vite').Rolldown.RolldownOutput} */ (result);
-  const script = `if (${condition}) (() => { 'use strict'; ${output[0].code}\n})();`;
-  const shortened = minify(script, shortening(output[0], condition));
-  // SWC inlines more of what is used once, and Vite's minifier picks names that compress better.
-  const inlined = swc.minifySync(shortened, { ecma: 2022, mangle: false }).code;
-  return minify(inlined).replace(/[^ -~]/g, escape);
+  const chunks = await chunksOf({ entry: source });
+  const script = `if (${condition}) (() => { 'use strict'; ${chunks[0]?.code}\n})();`;
+  return shrink(script, chunks, condition);
 }

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { bundle } from './bundle.js';
+import { bundleSharing } from './shared-code.js';
 
 const IN_A_PAGE = 'globalThis.customElements';
 const FIRST_COPY = `${IN_A_PAGE} && !customElements.get('runner-game')`;
@@ -22,7 +23,7 @@ const modules = (pattern) =>
     .sort()
     .map((file) => ({ name: basename(file, '.js'), path: `/${file}` }));
 
-/** What a page may add to the game. Worlds and the journey register themselves on import. */
+/** What a page may add to the game. Worlds register themselves on import. */
 const findAdditions = () => [
   ...modules('dist/locales/*.js').map(({ name, path }, index) => ({
     name,
@@ -40,6 +41,10 @@ const findAdditions = () => [
     about: 'Own pictures, sounds and font.',
     source: `import '/dist/addons/cast.js';`,
   },
+];
+
+/** The modes, which register themselves too. They have most of their code in common. */
+const MODES = [
   { name: 'journey', about: 'The journey.', source: `import '/dist/journey/index.js';` },
   { name: 'quest', about: 'Quests.', source: `import '/dist/quest/index.js';` },
 ];
@@ -62,8 +67,12 @@ export async function buildPlainScripts() {
     write(`runner-game.${name}`, about, await bundle(source, IN_A_PAGE));
   }
 
+  const modes = await bundleSharing(MODES);
+  for (const { name, about } of MODES) write(`runner-game.${name}`, about, modes(name));
+
   // Bundled apart from the game, so that they are still added where another copy of it came first.
-  const everyAddition = await bundle(additions.map(({ source }) => source).join('\n'), IN_A_PAGE);
+  const sources = [...additions, ...MODES].map(({ source }) => source);
+  const everyAddition = await bundle(sources.join('\n'), IN_A_PAGE);
   write(
     'runner-game.all',
     `Languages are model-written. ${LIT_LICENCE}`,

@@ -376,6 +376,9 @@ export const stageStyles = css`
     min-height: 3.5em;
     padding: 0 0 0.6em;
   }
+  .tall .thumbs .pad[hidden] ~ .spring {
+    grid-area: auto / 1 / auto / -1;
+  }
   .tall .thumbs .zone {
     display: grid;
     width: auto;
