@@ -12,6 +12,7 @@ interface ControlsOptions {
   match: Match;
   clock: Clock;
   isOutOfView(): boolean;
+  onlyJumps(): boolean;
   onPress(action: Action): void;
   /** A click or tap on a game that is not running. */
   onTap(): void;

@@ -7,6 +7,7 @@ import type { ArtByName } from '../art/art.js';
 import type { World } from '../art/world.js';
 import type { ReactiveElement } from 'lit';
 import type { Store } from '../match/store.js';
+import type { CheckSprite } from '../settings/quest.js';
 import type { Sprites } from '../settings/records.js';
 import type { StringKey, Strings, Translate } from '../settings/strings.js';
 import type { Settings } from '../settings/table.js';
@@ -56,6 +57,7 @@ export interface Trophy {
 export interface Planner {
   readonly host: ReactiveElement & Settings;
   readonly warn: Warn;
+  readonly checkSprite: CheckSprite;
 }
 
 export const ENDLESS: Mode = {

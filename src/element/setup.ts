@@ -1,3 +1,4 @@
+import { readSprite } from '../art/sprite-source.js';
 import type { World } from '../art/world.js';
 import type { Category } from '../match/bests.js';
 import type { NextRun } from '../match/match.js';
@@ -94,7 +95,7 @@ export class Setup implements NextRun {
   modeOf(name: string): Mode {
     const host = this.#host;
     const mode = modes.get(name)!;
-    return mode.plannedBy?.({ host, warn: valuesOf(host).warn }) ?? mode;
+    return mode.plannedBy?.({ host, warn: valuesOf(host).warn, checkSprite: readSprite }) ?? mode;
   }
 
   pickMode(name: string): void {

@@ -84,6 +84,7 @@ export class Wiring {
       match,
       clock: clockOf(host),
       isOutOfView: () => page.presence.isOutOfView,
+      onlyJumps: () => !!this.#mode.onlyJumps,
       onPress: (action) => this.commands.press(action),
       onTap: () => this.commands.tap(),
       onEarlyPress: () => this.commands.guardEnding(),

@@ -1,6 +1,5 @@
 // Makes a quest of a page's settings and stages. A bad value is left out, and the others are used.
 
-import { readSprite } from '../art/sprite-source.js';
 import {
   COURSES,
   QUEST_LIMITS,
@@ -9,7 +8,7 @@ import {
   type QuestOptions,
   type QuestPlan,
 } from '../rules/quest-limits.js';
-import { accept } from '../rules/result.js';
+import { accept, type Result } from '../rules/result.js';
 import { resolvePlan } from '../rules/staged/quest/plan.js';
 import { expected, FLAG, NAME, oneOf, TITLE, written, type Kind } from './kinds.js';
 import { NO_WORD, readWord, type Word } from './word.js';
@@ -20,13 +19,12 @@ const STAGE_DURATION = written({ control: 'text', limits: QUEST_LIMITS.stageDura
 
 const LAYER: Kind<string> = {
   control: 'none',
-  read(given) {
-    if (typeof given !== 'string') return expected('text');
-    if (!given.trim()) return accept(undefined);
-    const source = readSprite(given);
-    return source.ok ? accept(given) : expected(source.reason);
-  },
+  read: (given) =>
+    typeof given === 'string' ? accept(given.trim() || undefined) : expected('text'),
 };
+
+/** Passed in, so that a quest's script needs no copy of the game's reader of sprites. */
+export type CheckSprite = (text: string) => Result<unknown>;
 
 /** Each property of a stage, with its attribute on a `<runner-stage>`. */
 export const STAGE_FIELDS = {
@@ -71,7 +69,12 @@ export interface Quest {
 
 export const isCourse = (name: unknown): name is CourseName => COURSES.includes(name as CourseName);
 
-function readStage(given: unknown, number: number, faults: Fault[]): CleanStage {
+function readStage(
+  given: unknown,
+  number: number,
+  checkSprite: CheckSprite,
+  faults: Fault[],
+): CleanStage {
   if (typeof given !== 'object' || !given) {
     faults.push({ name: `stage ${number}`, given, reason: 'expected an object' });
     return {};
@@ -79,24 +82,27 @@ function readStage(given: unknown, number: number, faults: Fault[]): CleanStage 
   const stage: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(given)) {
     if (value === undefined || value === null) continue;
-    const name = `stage ${number}'s ${key}`;
     const field = STAGE_FIELD_NAMES.find((each) =>
       [each, STAGE_FIELDS[each].attribute].includes(key),
     );
+    const name = `${field ? STAGE_FIELDS[field].attribute : key} of stage ${number}`;
     if (!field) {
       faults.push({ name, given: value, reason: `expected one of the names ${STAGE_FIELD_NAMES}` });
       continue;
     }
     const { attribute, kind } = STAGE_FIELDS[field];
-    const read = kind.read(value, { attribute, rules: [], refuseEntry() {} });
-    if (read.ok) stage[field] = read.value;
+    const read = (kind as Kind<unknown>).read(value, { attribute, rules: [], refuseEntry() {} });
+    const sprite = kind === LAYER && read.value ? checkSprite(String(read.value)) : undefined;
+    if (sprite?.ok === false)
+      faults.push({ name, given: value, reason: `expected ${sprite.reason}` });
+    else if (read.ok) stage[field] = read.value;
     else faults.push({ name, given: value, reason: read.reason });
   }
   if (isCourse(stage.world)) stage.course ??= stage.world;
   return stage;
 }
 
-export function readQuest(settings: QuestSettings): Quest {
+export function readQuest(settings: QuestSettings, checkSprite: CheckSprite): Quest {
   const faults: Fault[] = [];
   const read = readWord(settings.word);
   if (!read.ok) faults.push({ name: 'word', given: settings.word, reason: read.reason });
@@ -109,7 +115,7 @@ export function readQuest(settings: QuestSettings): Quest {
     faults.push({ name: 'stages', given: count, reason });
   }
   const stages = Array.from(settings.stages.slice(0, max), (each, i) =>
-    readStage(each, i + 1, faults),
+    readStage(each, i + 1, checkSprite, faults),
   );
 
   const options = { ...settings, letters: word.letters.length, stages };

@@ -103,7 +103,11 @@ const QUEST_KEYS = [
 export type QuestKey = (typeof QUEST_KEYS)[number];
 export type StagedKey = (typeof STAGED_KEYS)[number];
 export type StringKey = keyof typeof ENGLISH | StagedKey | QuestKey;
-export const STRING_KEYS = [...Object.keys(ENGLISH), ...STAGED_KEYS, ...QUEST_KEYS] as StringKey[];
+export const STRING_KEYS = /* @__PURE__ */ [
+  /* @__PURE__ */ Object.keys(ENGLISH),
+  STAGED_KEYS,
+  QUEST_KEYS,
+].flat() as StringKey[];
 
 /** Any of the visible and spoken strings. */
 export type Strings = Partial<Record<StringKey, string>>;

@@ -6,6 +6,8 @@ import type { Action, KeysController } from './keys.js';
 interface PointerOptions {
   match: Match;
   input: KeysController;
+  /** Whether a finger that slides still jumps, as a small child's does. */
+  onlyJumps(): boolean;
   /** A click or tap on a game that is not running. */
   onTap(): void;
   /** A press that came too soon after the end to count. */
@@ -30,7 +32,7 @@ export class PointerController extends Controller<PointerOptions> {
   }
 
   #steer({ stage, pad }: Parts, isOnField: (event: Event) => boolean): void {
-    const { match, input } = this.options;
+    const { match, input, onlyJumps } = this.options;
     /** For each press, the y past which it ducks. `offsetY` follows a rotated game. */
     const duckLines = new WeakMap<PointerEvent, number>();
     const actionsAt = (event: PointerEvent, down: PointerEvent): Action[] | undefined => {
@@ -40,7 +42,7 @@ export class PointerController extends Controller<PointerOptions> {
       }
       if (match.result) return;
       const duckLine = duckLines.get(down)!;
-      const ducks = event.offsetY > duckLine;
+      const ducks = event.offsetY > duckLine && !onlyJumps();
       if (ducks && duckLine > 0) {
         duckLines.set(down, -Infinity);
         if (event.pointerType !== 'mouse') match.takeBackJump();

@@ -17,6 +17,7 @@ import { GENTLE_REWORDS, QUEST_STRINGS, REWORDS } from './strings.js';
 import { tidy } from './tidy.js';
 
 const MOST_STARS = 3;
+const BOSS_CARD_TICKS = 60;
 
 /** All of a quest that no page changes. */
 export const UNPLANNED: Mode = {
@@ -39,8 +40,19 @@ function trophiesOf(now: Journey, word: Word, t: Translate): Trophy[] {
   return trophies;
 }
 
+/** When the boss came, by the stage's clock. The rules report it, and do not keep it. */
+const bossTicks = new WeakMap<Journey, number>();
+
+function isBossNew(now: Journey): boolean {
+  if (now.happened.some(({ type }) => type === 'queen-enters')) bossTicks.set(now, now.stageTicks);
+  return (
+    now.queenHealth > 0 && now.stageTicks - (bossTicks.get(now) ?? -Infinity) < BOSS_CARD_TICKS
+  );
+}
+
 function captionAt(now: Journey, places: Places, t: Translate): string | undefined {
   if (now.props.some(({ kind }) => kind === 'finish')) return t('nearlyThere');
+  if (isBossNew(now)) return t('stageQueen');
   if (!isCardDue(now)) return undefined;
   return now.plan.stages.length > 1 ? places.nameOf(now, t) : places.titleOf(now, t);
 }

@@ -26,13 +26,13 @@ export class PlanController implements ReactiveController {
   constructor(page: Planner, makeMode: ModeMaker) {
     this.#page = page;
     this.#makeMode = makeMode;
-    this.#observer = new MutationObserver(() => this.#follow());
+    this.#observer = new MutationObserver(() => page.host.requestUpdate());
     page.host.addController(this);
   }
 
   /** Read afresh each time, so that a page can change a stage and start in the same breath. */
   get mode(): Mode {
-    const { host, warn } = this.#page;
+    const { host, warn, checkSprite } = this.#page;
     const { duration, difficulty, hearts, word, boss } = host;
     const settings = { duration, difficulty, hearts, word, boss };
     const stages = host.stages.length ? host.stages : this.#children.map(stageOf);
@@ -40,7 +40,7 @@ export class PlanController implements ReactiveController {
     const sources = [stages.length, ...values];
     if (this.#mode && areSame(sources, this.#sources)) return this.#mode;
 
-    const quest = readQuest({ ...settings, stages });
+    const quest = readQuest({ ...settings, stages }, checkSprite);
     this.#sources = sources;
     this.#mode = this.#makeMode(quest, host, this.#mode);
     for (const { name, given, reason } of quest.faults) warn(name, given, reason);
@@ -77,10 +77,6 @@ export class PlanController implements ReactiveController {
 
   readonly #onStageChange = (event: Event): void => {
     event.stopPropagation();
-    this.#follow();
-  };
-
-  #follow(): void {
     this.#page.host.requestUpdate();
-  }
+  };
 }

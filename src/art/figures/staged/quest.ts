@@ -47,6 +47,20 @@ const FINISH: Drawing = {
   ],
 };
 
+/** Between stages. The journey's chequered flag would be taken for the finish line. */
+const PENNANT: Drawing = {
+  at: [0, 14],
+  pixel: `
+pp.........
+##ppp......
+##pppppp...
+##ppppppppp
+##pppppp...
+##ppp......
+${rows(20, '##.........')}`,
+  classic: [limb(5, 'M3 45v73'), fill('p', `M5.5 47l28 8-28 8z${oval(3, 43, 4)}`)],
+};
+
 /** The tile that a letter is written on. */
 const TILE: Drawing = {
   at: [-0.5, -0.5],
@@ -69,6 +83,7 @@ export const SMALL_FLAG: Drawing = {
 };
 
 export const QUEST_ANIMATIONS: Animations = {
+  gate: still(PENNANT),
   finish: still(FINISH),
   letter: looping(TILE),
   crowd: looping(FRIEND),

@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { it } from 'node:test';
+import { read, settle } from '../../support/host.js';
+import { ROOT } from '../../support/package.js';
+import { gzippedBytes } from '../../support/sizes.js';
+import { FILE, open, playIn, PRIZE, spoken, text, warnings, winOf } from './page.js';
+
+const bytes = gzippedBytes(readFileSync(join(ROOT, FILE)));
+
+it('the quest’s file is at most 40,000 bytes gzipped', { todo: 'not met yet' }, () => {
+  assert.ok(bytes <= 40_000, `${bytes} bytes`);
+});
+
+it('the quest’s file does not grow past 51,000 bytes meanwhile', () => {
+  assert.ok(bytes <= 51_000, `${bytes} bytes`);
+});
+
+it('a win shows the stars, the word and the prize, which lasts for that plan', async () => {
+  const page = await open('duration="15" difficulty="easy" word="MOKA"', PRIZE);
+  const prize = page.getByText('BREW10');
+  assert.equal(await prize.isVisible(), false);
+  const win = winOf({ duration: 15, difficulty: 'easy', letters: 4 });
+  const { reason, replay } = await playIn(page, win);
+  assert.deepEqual([reason, replay], ['win', win.run.replay()]);
+  assert.match(await text(page), /★★★\s+MOKA/);
+  assert.match(await spoken(page), /You win! 3 of 3 stars. MOKA./);
+
+  await page.reload();
+  await settle(page);
+  const after = async (settings) => {
+    await page.evaluate((given) => void Object.assign(window.game, given), settings);
+    return [await read(page, 'best'), await prize.isVisible()];
+  };
+  assert.deepEqual(await after({ word: 'CAFÉ', world: 'snow' }), [win.run.score, true]);
+  assert.deepEqual(await after({ hearts: 1 }), [0, false]);
+  assert.deepEqual(await warnings(page), []);
+});
