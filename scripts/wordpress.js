@@ -1,12 +1,12 @@
 // Zips the WordPress plugin with the built scripts from dist/. Run as a command, it writes the file.
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { zipSync } from 'fflate';
 import { globSync } from 'tinyglobby';
-import { MODE_NAMES } from '../dist/rules/rules.js';
-import { readDeclaration } from './manifest.js';
+import { pluginTable } from './wordpress/table.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const SOURCE = [
@@ -15,7 +15,10 @@ const SOURCE = [
   'scripts/browsers.js',
   'scripts/build.js',
   'scripts/bundle/**',
-  'scripts/manifest.js',
+  'scripts/manifest*.js',
+  'scripts/wordpress.js',
+  'scripts/wordpress/**',
+  'wordpress/**',
   'package.json',
   'tsconfig.json',
   'custom-elements.json',
@@ -26,18 +29,17 @@ const read = (path) => readFileSync(join(ROOT, path));
 /** @param {string | string[]} patterns */
 const find = (patterns, folder = '.') => globSync(patterns, { cwd: join(ROOT, folder) }).sort();
 
-/** The names that the plugin lets through to the element, and the additions that it can load. */
-function knownNames() {
-  /** @param {string} folder */
-  const namesIn = (folder) => find('*.js', folder).map((file) => basename(file, '.js'));
-  const element = readDeclaration();
-  return {
-    attributes: element.attributes.map(({ name }) => name),
-    colors: element.cssProperties.map(({ name }) => name.replace('--runner-', '')),
-    languages: namesIn('dist/locales'),
-    worlds: namesIn('dist/worlds'),
-    modes: MODE_NAMES,
-  };
+/** @returns {Record<'editor' | 'notes' | 'bests', string>} */
+function bundleOwnScripts() {
+  const script = join(ROOT, 'scripts/wordpress/bundle.js');
+  return JSON.parse(execFileSync(process.execPath, [script], { encoding: 'utf8' }));
+}
+
+/** Lit's licence asks that its text goes with every copy. Its packages do not all give one year. */
+function litLicenses() {
+  const packages = ['lit', 'lit-html', 'lit-element', '@lit/reactive-element'];
+  const texts = packages.map((name) => String(read(`node_modules/${name}/LICENSE`)).trim());
+  return `${[...new Set(texts)].join('\n\n\n')}\n`;
 }
 
 /**
@@ -55,13 +57,22 @@ function fitToDirectory(files) {
 export function pluginZip({ directory = false } = {}) {
   /** @type {{ version: string }} */
   const { version } = JSON.parse(String(read('package.json')));
-  const scripts = find(['dist/*.min.js', '!dist/*.all.min.js']);
-  if (scripts.length === 0) throw new Error('The plugin needs dist/: run "npm run build".');
+  const table = pluginTable();
+  const scripts = [
+    ...new Set(['runner-game.min.js', ...table.addOns.flatMap((addOn) => addOn.scripts)]),
+  ];
+  const { editor, notes, bests } = bundleOwnScripts();
 
   /** @type {Record<string, Buffer>} */
-  const files = { 'names.json': Buffer.from(JSON.stringify(knownNames())) };
-  for (const path of [...scripts, 'LICENSE']) files[basename(path)] = read(path);
-  for (const path of find(['**', '!**/*.d.ts', '!tsconfig.json'], 'wordpress')) {
+  const files = {
+    'table.json': Buffer.from(JSON.stringify({ ...table, scripts, bestsScript: bests })),
+    'editor.js': Buffer.from(editor),
+    'notes.js': Buffer.from(notes),
+    LICENSE: read('LICENSE'),
+    'LICENSE-lit.txt': Buffer.from(litLicenses()),
+  };
+  for (const name of scripts) files[name] = read(`dist/${name}`);
+  for (const path of find(['*.php', 'block.json', 'readme.txt', '**/*.css'], 'wordpress')) {
     files[path] = Buffer.from(String(read(`wordpress/${path}`)).replaceAll('{{version}}', version));
   }
   if (directory) fitToDirectory(files);

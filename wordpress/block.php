@@ -5,26 +5,36 @@ namespace RunnerGame;
 
 defined( 'ABSPATH' ) || exit;
 
-/** Until the script is there, the goal's text would be on show. */
-const GOAL_STYLE = 'runner-game:not(:defined) [slot=goal]{display:none}';
+const BLOCK = 'runner-game/game';
 
 /** WordPress stores an Author's ampersands, angle brackets and some quotes as entities. */
 function read_text( $value ): string {
 	return is_string( $value ) ? htmlspecialchars_decode( $value, ENT_QUOTES ) : (string) wp_json_encode( $value );
 }
 
-function render_block_html( array $attributes ): string {
+/** One of the block's objects, as sort_settings() takes it. */
+function list_settings( $stored ): array {
 	$settings = array();
-	foreach ( array_replace( (array) $attributes['settings'], (array) $attributes['colors'] ) as $name => $value ) {
-		if ( is_scalar( $value ) ) {
-			$settings[] = array( (string) $name, read_text( $value ) );
-		}
+	foreach ( array_filter( (array) $stored, 'is_scalar' ) as $name => $value ) {
+		$settings[] = array( (string) $name, read_text( $value ) );
 	}
-	$goal_text = trim( read_text( $attributes['goalText'] ) );
-	$style     = '' === $goal_text ? '' : '<style>' . GOAL_STYLE . '</style>';
-	$game      = render_game( $settings, $goal_text );
-	allow_for_length( $game );
-	return '<div ' . get_block_wrapper_attributes() . ">$style$game</div>";
+	return $settings;
+}
+
+/** The game of a block. Its winText is the shortcode's win-text. */
+function read_block( array $attributes ): array {
+	$slot_fields = array_map( __NAMESPACE__ . '\fold_name', table()->slotFields );
+	$is_slot     = fn( $name ): bool => in_array( fold_name( (string) $name ), $slot_fields, true );
+	$settings    = array_merge(
+		list_settings( array_filter( $attributes, $is_slot, ARRAY_FILTER_USE_KEY ) ),
+		list_settings( $attributes['settings'] ?? array() ),
+		list_settings( $attributes['colors'] ?? array() )
+	);
+	return read_game( $settings, array_map( __NAMESPACE__ . '\list_settings', (array) ( $attributes['stages'] ?? array() ) ) );
+}
+
+function render_block_html( array $attributes ): string {
+	return '<div ' . get_block_wrapper_attributes() . '>' . render_game( read_block( $attributes ) ) . '</div>';
 }
 
 function register_block(): void {

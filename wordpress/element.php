@@ -1,5 +1,5 @@
 <?php
-/** Writes the game's tag, and loads the scripts that it needs. */
+/** Writes the game's tag. */
 
 namespace RunnerGame;
 
@@ -7,6 +7,12 @@ defined( 'ABSPATH' ) || exit;
 
 /** Holds the game's place until the script is there, so that the page never jumps. */
 const RESERVED_SPACE = 'display:block;width:100%;aspect-ratio:3;min-height:180px';
+
+/** Until the script is there, the prize would be on show. */
+const SLOT_STYLE = '<style>runner-game:not(:defined)>span[slot]{display:none}</style>';
+
+/** WordPress's filters take a step for each character of a tag, and PHP stops them at a million. */
+const LONGEST_TAG = 500000;
 
 /**
  * Unlike esc_attr(), this keeps text that looks like an entity as it is. Brackets are escaped so
@@ -22,28 +28,54 @@ function escape_text( string $text ): string {
 	return preg_replace_callback( '/[!-@\[-`{-~]/', fn( array $mark ): string => '&#0' . ord( $mark[0] ) . ';', $text );
 }
 
-function script_url( string $name ): string {
-	return plugins_url( "$name.min.js", __FILE__ );
+function open_tag( string $tag, array $attributes ): string {
+	$html = "<$tag";
+	foreach ( $attributes as $name => $value ) {
+		$html .= sprintf( ' %s="%s"', $name, escape( $value ) );
+	}
+	return "$html>";
 }
 
-/** Loads the game, and the language, world and mode that it uses, if the plugin has them. */
-function enqueue_scripts( array $attributes ): void {
-	$language = fold_name( explode( '-', $attributes['lang'] ?? get_bloginfo( 'language' ) )[0] );
-	$world    = fold_name( $attributes['world'] ?? '' );
-	$modes    = fold_name( $attributes['mode'] ?? '' );
-	$ghost    = fold_name( explode( '.', $attributes['ghost'] ?? '', 2 )[0] );
-	$names    = array( 'runner-game', "runner-game.$language", "runner-game.world-$world" );
-	foreach ( known_names()->modes as $version => $mode ) {
-		// A replay begins with the version of its mode's rules.
-		if ( false !== strpos( $modes, $mode ) || "r$version" === $ghost ) {
-			$names[] = "runner-game.$mode";
-		}
+/** A button if the link has words of its own, and otherwise a plain link that shows its address. */
+function render_link( string $address, ?string $words ): string {
+	$look = null === $words ? table()->linkLook : table()->buttonLook;
+	return open_tag( 'a', array( 'href' => $address ) + (array) $look ) . escape_text( $words ?? $address ) . '</a>';
+}
+
+function render_slot( string $slot, array $fields ): string {
+	$lines = array();
+	if ( isset( $fields[ "$slot-text" ] ) ) {
+		$lines[] = nl2br( escape_text( $fields[ "$slot-text" ] ), false );
 	}
-	foreach ( $names as $name ) {
-		if ( is_file( __DIR__ . "/$name.min.js" ) ) {
-			wp_enqueue_script( $name, script_url( $name ), array(), VERSION, true );
-		}
+	if ( isset( $fields[ "$slot-link" ] ) ) {
+		$lines[] = render_link( $fields[ "$slot-link" ], $fields[ "$slot-button" ] ?? null );
 	}
+	// Search engines leave what has data-nosnippet out of their results.
+	return $lines ? "<span slot=\"$slot\" data-nosnippet>" . implode( ' ', $lines ) . '</span>' : '';
+}
+
+function render_tag( array $game ): string {
+	$style = RESERVED_SPACE;
+	foreach ( $game['styles'] as $name => $value ) {
+		$style .= ";--runner-$name:$value";
+	}
+	$html  = open_tag( 'runner-game', with_storage_key( $game ) + array( 'style' => $style ) );
+	$html .= '<noscript slot="fallback">' . esc_html__( 'This game needs JavaScript.', 'runner-game' ) . '</noscript>';
+	foreach ( $game['stages'] as $stage ) {
+		$html .= open_tag( 'runner-stage', $stage ) . '</runner-stage>';
+	}
+	foreach ( table()->slots as $slot ) {
+		$html .= render_slot( $slot, $game['slots'] );
+	}
+	return "$html</runner-game>";
+}
+
+/** Takes a tag past WordPress's filters: an empty one holds its place, and a script swaps the two. */
+function deliver_by_script( string $html ): string {
+	$id     = wp_unique_id( 'runner-game-' );
+	$script = sprintf( 'document.getElementById("%s")?.replaceWith(document.createRange().createContextualFragment(%s));', $id, wp_json_encode( $html, JSON_HEX_TAG ) );
+	wp_add_inline_script( 'runner-game-tags', $script );
+	return open_tag( 'runner-game', array( 'id' => $id, 'style' => RESERVED_SPACE ) ) . '</runner-game>';
 }
 
 /** Tells those who can edit posts what was left out. */
@@ -56,22 +88,15 @@ function render_note( array $problems ): string {
 	return '<small class="runner-game-note" style="display:block">' . escape( $note ) . '</small>';
 }
 
-/** The HTML of a game, given its settings as sort_settings() takes them. */
-function render_game( array $settings, string $goal_text = '' ): string {
-	list( $attributes, $colors, $problems ) = sort_settings( $settings );
-	enqueue_scripts( $attributes );
-
-	$attributes['style'] = RESERVED_SPACE;
-	foreach ( $colors as $name => $color ) {
-		$attributes['style'] .= ";--runner-$name:$color";
+/** The HTML of a game, given what read_game() made of its settings. */
+function render_game( array $game ): string {
+	if ( is_summary( $game ) ) {
+		return render_invitation( $game );
 	}
-	$html = '<runner-game';
-	foreach ( $attributes as $name => $value ) {
-		$html .= sprintf( ' %s="%s"', $name, escape( $value ) );
+	enqueue_scripts( $game );
+	$tag = render_tag( $game );
+	if ( strlen( $tag ) > LONGEST_TAG ) {
+		$tag = deliver_by_script( $tag );
 	}
-	$html .= '><noscript slot="fallback">' . esc_html__( 'This game needs JavaScript.', 'runner-game' ) . '</noscript>';
-	if ( '' !== $goal_text ) {
-		$html .= '<span slot="goal">' . nl2br( escape_text( $goal_text ), false ) . '</span>';
-	}
-	return "$html</runner-game>" . render_note( $problems );
+	return ( $game['slots'] ? SLOT_STYLE : '' ) . $tag . render_note( $game['problems'] );
 }

@@ -20,7 +20,7 @@ function expand_shortcodes( $html, array $block ) {
 		return $html;
 	}
 	$all_tags       = $shortcode_tags;
-	$shortcode_tags = array_intersect_key( $all_tags, array_flip( TAGS ) );
+	$shortcode_tags = array_intersect_key( $all_tags, array_flip( array_merge( TAGS, STAGE_TAGS ) ) );
 	$html           = do_shortcode( shortcode_unautop( free_shortcode_name( $html ) ) );
 	$shortcode_tags = $all_tags;
 	return $html;

@@ -18,7 +18,11 @@ defined( 'ABSPATH' ) || exit;
 const VERSION = '{{version}}';
 
 require_once __DIR__ . '/settings.php';
+require_once __DIR__ . '/scripts.php';
 require_once __DIR__ . '/element.php';
+require_once __DIR__ . '/content.php';
+require_once __DIR__ . '/bests.php';
+require_once __DIR__ . '/prizes.php';
 require_once __DIR__ . '/saving.php';
 require_once __DIR__ . '/editor.php';
 require_once __DIR__ . '/block.php';

@@ -5,15 +5,39 @@ namespace RunnerGame;
 
 defined( 'ABSPATH' ) || exit;
 
+const BLOCK_COMMENT = '~<!--\s+wp:runner-game/game\s[^>]*+>~';
+
+/** The rest of a JSON string that holds a picture or a sound. */
+const EMBEDDED_FILE = '~(?<=data:image/|data:audio/)(?:[^"\\\\]++|\\\\.)++~i';
+
+const LONGEST_FILTERED_FILE = 10000;
+
 /**
- * WordPress's regular expressions take a step for each character of a comment or a tag. Past PHP's
- * limit of a million, which data: addresses can reach, it saves a post as empty or fails to show it.
+ * WordPress's filters take a step for each character of a comment. Past PHP's limit of a million, which
+ * data: addresses can reach, it saves the post as empty. So a short token stands in for each long one.
  */
-function allow_for_length( string $content ): void {
-	$steps = 4 * strlen( $content );
-	if ( $steps > (int) ini_get( 'pcre.backtrack_limit' ) && function_exists( 'ini_set' ) ) {
-		ini_set( 'pcre.backtrack_limit', (string) $steps );
+function set_files_aside( $slashed ) {
+	if ( ! is_string( $slashed ) || false === strpos( $slashed, 'wp:runner-game/game' ) ) {
+		return $slashed;
 	}
+	$files     = array();
+	$set_aside = function ( array $file ) use ( &$files ): string {
+		if ( strlen( $file[0] ) <= LONGEST_FILTERED_FILE ) {
+			return $file[0];
+		}
+		$token = wp_generate_password( 32, false );
+		// What comes back has not been filtered, so it holds no mark that means anything in HTML.
+		$escapes         = array( '\\\\' => '\\\\', '\\"' => '\u0022', "'" => '\u0027', '<' => '\u003c', '--' => '\u002d\u002d' );
+		$files[ $token ] = wp_slash( strtr( $file[0], $escapes ) );
+		return $token;
+	};
+	$shorten   = fn( array $comment ): string => preg_replace_callback( EMBEDDED_FILE, $set_aside, $comment[0] ) ?? $comment[0];
+	$content   = preg_replace_callback( BLOCK_COMMENT, $shorten, wp_unslash( $slashed ) );
+	if ( ! $files || null === $content ) {
+		return $slashed;
+	}
+	add_filter( 'content_save_pre', fn( $filtered ) => is_string( $filtered ) ? strtr( $filtered, $files ) : $filtered, 99 );
+	return wp_slash( $content );
 }
 
 /**
@@ -24,11 +48,11 @@ function protect_from_filter( $content ) {
 	if ( ! is_string( $content ) || false === strpos( $content, 'wp:runner-game/game' ) ) {
 		return $content;
 	}
-	allow_for_length( $content );
 	// An escaped backslash stands for itself, and begins no other escape.
 	$entities = array( '\\\\' => '\\\\', '\u003c' => '\u0026lt;', '\u003e' => '\u0026gt;' );
 	$protect  = fn( array $comment ): string => strtr( $comment[0], $entities );
-	return preg_replace_callback( '~<!--\s+wp:runner-game/game\s[^>]*+>~', $protect, $content ) ?? $content;
+	return preg_replace_callback( BLOCK_COMMENT, $protect, $content ) ?? $content;
 }
 
+add_filter( 'content_save_pre', __NAMESPACE__ . '\set_files_aside', 1 );
 add_filter( 'pre_kses', __NAMESPACE__ . '\protect_from_filter', 9 );

@@ -8,7 +8,12 @@ defined( 'ABSPATH' ) || exit;
 /** WordPress matches shortcode names by case, and phone keyboards add capitals. */
 const TAGS = array( 'runner-game', 'Runner-game', 'Runner-Game', 'RUNNER-GAME' );
 
-const MAX_SETTINGS = 100;
+const STAGE_TAGS = array( 'runner-stage', 'Runner-stage', 'Runner-Stage', 'RUNNER-STAGE' );
+
+/** A stage's shortcode or its closing tag, with the spaces and line breaks round it. */
+const STAGE = '~(?:\s|<br\s*/?>|</?p>)*+(?:\[runner-stage(?![\w-])([^\]]*?)/?\]|\[/runner-stage\])(?:\s|<br\s*/?>|</?p>)*+~i';
+
+const MAX_SETTINGS = 200;
 
 const DOUBLE_QUOTE = '(?:["“”„«»″]|&(?:quot|[lrb]dquo|[lr]aquo|#0*(?:34|171|187|822[012]|8243));)';
 const SINGLE_QUOTE = '(?:[\'‘’‚′]|&(?:apos|[lr]squo|sbquo|#0*(?:39|821[678]|8242));)';
@@ -24,9 +29,9 @@ function decode( string $html ): string {
 }
 
 /** Matches a name, then perhaps a value: in quotes, with only an opening quote, or bare. */
-function setting_pattern(): string {
+function setting_pattern( array $parts ): string {
 	// A value may hold an equals sign too, so a setting shows by a known name or by its quote.
-	$known = str_replace( '-', '[-_]?', implode( '|', setting_names() ) );
+	$known = str_replace( '-', '[-_]?', implode( '|', array_keys( $parts ) ) );
 	$next  = "(?:(?:$known)\s*=|[a-z][\w-]++=" . DOUBLE_QUOTE . ')';
 	$end   = "(?=[\s,;]|$|$next)";
 
@@ -55,16 +60,60 @@ function read_setting( array $match ): array {
 	return array( decode( $name ), decode( $written ), $fault );
 }
 
-/** The HTML for a shortcode, given the text between its name and its closing bracket. */
-function render_shortcode( string $text ): string {
-	if ( substr_count( $text, '=' ) > MAX_SETTINGS ) {
+/** The settings in the text between a shortcode's name and its closing bracket. */
+function read_settings( string $text, array $parts ): array {
+	$text = (string) preg_replace( EDITOR_SPACE, ' ', $text );
+	preg_match_all( setting_pattern( $parts ), $text, $matches, PREG_SET_ORDER | PREG_UNMATCHED_AS_NULL );
+	return array_map( __NAMESPACE__ . '\read_setting', $matches );
+}
+
+/**
+ * Reads a game's shortcode. WordPress lets one without a closing tag enclose all up to the next
+ * game's, so the stages after another game are not its own.
+ *
+ * @return array{array, string} The game, and what else it encloses.
+ */
+function read_shortcode( string $text, string $enclosed ): array {
+	$pieces = preg_split( '/(?<!\[)(?=\[runner-game(?![\w-]))/i', $enclosed, 2 );
+	$rest   = preg_replace( STAGE, '', $pieces[0] );
+	if ( isset( $pieces[1] ) ) {
+		$rest .= close_last_game( $pieces[1] );
+	}
+	preg_match_all( STAGE, $pieces[0], $found, PREG_UNMATCHED_AS_NULL );
+	$stages = array_filter( $found[1], 'is_string' );
+
+	if ( substr_count( $text . implode( $stages ), '=' ) > MAX_SETTINGS ) {
 		/* translators: %d: the most settings that a shortcode may have. */
 		$problem = sprintf( __( 'all settings: there are more than %d', 'runner-game' ), MAX_SETTINGS );
-		return render_game( array() ) . render_note( array( $problem ) );
+		return array( array( 'problems' => array( $problem ) ) + read_game( array() ), $rest );
 	}
-	$text = (string) preg_replace( EDITOR_SPACE, ' ', $text );
-	preg_match_all( setting_pattern(), $text, $matches, PREG_SET_ORDER | PREG_UNMATCHED_AS_NULL );
-	return render_game( array_map( __NAMESPACE__ . '\read_setting', $matches ) );
+	$read_stage = fn( string $stage ): array => read_settings( $stage, stage_names() );
+	return array( read_game( read_settings( $text, game_names() ), array_map( $read_stage, $stages ) ), $rest );
+}
+
+/** Gives back the closing tag that an earlier game took. */
+function close_last_game( string $content ): string {
+	preg_match_all( '/' . get_shortcode_regex( TAGS ) . '/', $content, $found );
+	$is_open = $found[0] && '' === end( $found[4] ) && '' === end( $found[1] );
+	return $is_open ? $content . '[/' . end( $found[2] ) . ']' : $content;
+}
+
+/** The games of the shortcodes in a text. */
+function shortcode_games( string $content ): array {
+	preg_match_all( '/' . get_shortcode_regex( TAGS ) . '/', free_shortcode_name( $content ), $matches, PREG_SET_ORDER );
+	$games = array();
+	foreach ( $matches as list( , $before, , $text, , $enclosed, $after ) ) {
+		if ( ! $before || ! $after ) {
+			list( $game, $rest ) = read_shortcode( $text, $enclosed );
+			array_push( $games, $game, ...shortcode_games( $rest ) );
+		}
+	}
+	return $games;
+}
+
+/** A game takes its own stages out of the text, so any that WordPress still finds is outside one. */
+function render_stray_stage(): string {
+	return render_note( array( __( 'a stage: put it between [runner-game] and [/runner-game]', 'runner-game' ) ) );
 }
 
 /**
@@ -81,7 +130,8 @@ function replace_shortcode( $output, string $tag, $parsed, array $parts ) {
 		return $output;
 	}
 	list( , $before, , $text, , $enclosed, $after ) = $parts;
-	return $before . render_shortcode( $text ) . do_shortcode( $enclosed ) . $after;
+	list( $game, $rest )                           = read_shortcode( $text, $enclosed );
+	return $before . render_game( $game ) . do_shortcode( $rest ) . $after;
 }
 
 /** Pasting can put a no-break space after the name, and then WordPress sees no shortcode. */
@@ -91,6 +141,9 @@ function free_shortcode_name( $content ) {
 
 foreach ( TAGS as $runner_game_tag ) {
 	add_shortcode( $runner_game_tag, '__return_empty_string' );
+}
+foreach ( STAGE_TAGS as $runner_game_tag ) {
+	add_shortcode( $runner_game_tag, __NAMESPACE__ . '\render_stray_stage' );
 }
 add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\replace_shortcode', 10, 4 );
 add_filter( 'the_content', __NAMESPACE__ . '\free_shortcode_name', 8 );

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { before, it } from 'node:test';
 import { RunnerGame } from 'runner-game/element';
+import { createRun } from 'runner-game/game';
+import { addOnsFor, ATTRIBUTES, LANGUAGES, WORLDS } from 'runner-game/settings';
 import { installClock } from '../support/clock.js';
 import {
   attributesOn,
@@ -53,6 +55,10 @@ export function testBlock(context) {
     'a PNG': dataAddress(square(8)),
     'a PNG of nearly 2,000,000 characters': dataAddress(square(600)),
     'an SVG': SVG,
+    'an SVG of over a million characters': SVG.replace(
+      '<path',
+      `${"<g id='a--b'/>".repeat(75_000)}<path`,
+    ),
   })) {
     it(`lets an Author save ${title} as a data: address`, async () => {
       await visit({ settings: { 'sprite-runner': address } });
@@ -88,9 +94,9 @@ export function testBlock(context) {
   it("loads only the scripts that it uses, and none of the editor's", async () => {
     for (const [settings, additions] of [
       [{}, []],
-      [{ world: 'snow', lang: 'fr' }, ['fr', 'world-snow']],
+      [{ world: 'snow', lang: 'fr' }, ['world-snow', 'fr']],
       [{ mode: 'journey' }, ['journey']],
-      [{ world: '“Snow”', lang: '\u00a0“fr”' }, ['fr', 'world-snow']],
+      [{ world: '“Snow”', lang: '\u00a0“fr”' }, ['world-snow', 'fr']],
       ...['r2.a.b', '“R2.a.b”', '"r2.a.b"', '\u00a0r2.a.b'].map((ghost) => [
         { ghost },
         ['journey'],
@@ -100,6 +106,33 @@ export function testBlock(context) {
       await visit({ settings });
       const expected = additions.map((name) => `runner-game.${name}.min.js`);
       assert.deepEqual(await scriptsOn(visitor), ['runner-game.min.js', ...expected]);
+    }
+  });
+
+  it('needs the scripts that the game names, for any value of any setting', () => {
+    const modes = ATTRIBUTES.find(({ name }) => name === 'mode').options;
+    const replays = modes.map((mode) => createRun({ mode, seed: 'b' }).replay());
+    const words = [...WORLDS, ...LANGUAGES, 'de-CH', 'ca-ES', 'pt_BR', 'other'];
+    const valuesOf = ({ name, entry, options = [] }) => {
+      if (entry) return ['', name.startsWith('sound') ? '/own.mp3' : '/own.png'];
+      return name === 'ghost' ? replays : [...words, ...options, options.slice(-2).join(', ')];
+    };
+    const cases = [...ATTRIBUTES, { name: 'lang' }, { name: 'font' }].flatMap((row) =>
+      valuesOf(row)
+        .flatMap((value) => (value && !row.entry ? [value, ` “${value.toUpperCase()}” `] : [value]))
+        .map((value) => ({ [row.name]: value })),
+    );
+    const loaded = JSON.parse(
+      site.php(
+        `echo json_encode(array_map(
+           fn($settings) => RunnerGame\\add_ons_for(RunnerGame\\read_block(['settings' => $settings])),
+           json_decode($input, true)));`,
+        JSON.stringify(cases),
+      ),
+    );
+    for (const [i, settings] of cases.entries()) {
+      const named = addOnsFor(settings).map(({ script }) => script);
+      assert.deepEqual(loaded[i].sort(), named.sort(), JSON.stringify(settings));
     }
   });
 

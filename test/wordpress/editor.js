@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { before, it } from 'node:test';
+import { ATTRIBUTES } from 'runner-game/settings';
 import { globSync } from 'tinyglobby';
 import { eventually } from '../support/daemon.js';
 import { ROOT } from '../support/package.js';
 import {
+  addBlock,
   attributesOn,
   blockMarkup,
   dataAddress,
@@ -11,7 +15,9 @@ import {
   openEditor,
   publishFromEditor,
   saveTemplate,
+  sidebarOf,
   square,
+  upload,
 } from './pages.js';
 
 const TEXT = `Tom & Jo's <b>10x10</b> &amp; more`;
@@ -23,7 +29,7 @@ export function testEditor(context) {
   let site, visitor, author;
   before(() => void ({ site, visitor, author } = context));
 
-  const sidebar = () => author.getByRole('region', { name: 'Editor settings' });
+  const sidebar = () => sidebarOf(author);
   const field = (name) => sidebar().getByLabel(name, { exact: true });
   const editPath = (address) =>
     `/wp-admin/post.php?action=edit&post=${new URL(address).searchParams.get('p')}`;
@@ -31,12 +37,7 @@ export function testEditor(context) {
   it('lets an Author add a block, set it up in the sidebar and publish it', async () => {
     const errors = [];
     author.on('pageerror', (error) => errors.push(error.stack));
-    const canvas = await openEditor(author);
-    await canvas.getByRole('textbox', { name: 'Add title' }).fill('A game');
-    await author.keyboard.press('Enter');
-    await canvas.locator('[data-type="core/paragraph"]:focus').waitFor();
-    await author.keyboard.type('/runner');
-    await author.getByRole('option', { name: 'Runner Game' }).click();
+    const canvas = await addBlock(author);
     const preview = canvas.locator('runner-game');
 
     const worlds = globSync('*.js', { cwd: `${ROOT}/dist/worlds` }).map((file) =>
@@ -48,7 +49,7 @@ export function testEditor(context) {
     );
     assert.deepEqual(offered, ['', ...worlds.sort()]);
     await field('Name').fill(TEXT);
-    await field('Mode').selectOption('Both, endless first');
+    await field('Journey').check();
     await field('Score to reach').fill('500');
     await field('Message at that score').fill(TEXT);
 
@@ -61,18 +62,14 @@ export function testEditor(context) {
     await field('Bug').fill('🌵');
     await field('Bug: mirror').click();
     await field('Hero: choose a picture').click();
-    const library = author.locator('.media-modal');
-    await author
-      .locator('.moxie-shim input')
-      .last()
-      .setInputFiles({ name: 'hero.png', mimeType: 'image/png', buffer: square(16) });
-    await library.getByRole('button', { name: 'Select', exact: true }).click();
+    await upload(author, { name: 'hero.png', mimeType: 'image/png', buffer: square(16) });
     await drawsSquare(preview);
 
     await sidebar().getByRole('button', { name: 'Visitors' }).click();
     await field('Offer a challenge link').check();
-    await field('Lock slow mode').check();
-    await field('Lock the music').check();
+    const locks = sidebar().getByRole('group', { name: 'Lock' });
+    await locks.getByLabel('Slow').check();
+    await locks.getByLabel('Music').check();
     const previewed = await attributesOn(canvas);
 
     await visitor.goto(await publishFromEditor(author));
@@ -156,6 +153,74 @@ export function testEditor(context) {
       await preview.evaluate((game) => game.matches(':focus-within')),
       'The keys stay in the game.',
     );
+  });
+
+  it("has a control for every switch in the game's table", async () => {
+    const canvas = await addBlock(author);
+    await field('Mode').selectOption('Quest');
+    for (const name of ['Visitors', 'More settings']) {
+      await sidebar().getByRole('button', { name, exact: true }).click();
+    }
+    for (const toggle of await sidebar().locator('.components-form-toggle input').all()) {
+      await toggle.check();
+    }
+    const previewed = await attributesOn(canvas);
+    const missing = ATTRIBUTES.filter(
+      ({ name, control }) => control === 'switch' && previewed[name] !== '',
+    );
+    // The preview must not take the editor's focus.
+    assert.deepEqual(
+      missing.map(({ name }) => name),
+      ['autofocus'],
+    );
+  });
+
+  it('tells the Author what the game ignores, until it is mended', async () => {
+    const settings = { goal: '500 points', world: 'snwo' };
+    const canvas = await openEditor(author, editPath(site.publish(blockMarkup({ settings }))));
+    const problems = canvas.locator('.runner-game-problems');
+    assert.match(
+      await problems.textContent(),
+      /“snwo”: expected cave.*“500 points”: expected a whole/,
+    );
+    await problems.click();
+    await sidebar().getByText('Expected a whole number').waitFor();
+    await field('Score to reach').fill('500');
+    await field('World').selectOption('Snow');
+    await problems.waitFor({ state: 'detached' });
+  });
+
+  it('opens a released block as valid, and changes nothing in it', async () => {
+    const markup = `<!-- wp:runner-game/game {"settings":{"world":"snow","goal":"500"},"colors":{"accent":"#c2410c"},"goalText":"Well run!"} /-->`;
+    const canvas = await openEditor(author, editPath(site.publish(markup)));
+    await canvas.locator('[data-type="runner-game/game"]').click();
+    assert.equal(await field('Message at that score').inputValue(), 'Well run!');
+    const opened = await author.evaluate(() => {
+      const [block] = window.wp.data.select('core/block-editor').getBlocks();
+      return { isValid: block.isValid, markup: window.wp.blocks.serialize(block) };
+    });
+    assert.deepEqual(opened, { isValid: true, markup });
+  });
+
+  it('follows a palette colour whose slug WordPress spells in another way', async (test) => {
+    const file = join(site.root, 'wp-content/mu-plugins/palette.php');
+    const palette = `[['slug' => 'brand1', 'name' => 'Brand', 'color' => '#123456']]`;
+    writeFileSync(
+      file,
+      `<?php add_filter('wp_theme_json_data_theme', fn($theme) =>
+         $theme->update_with(['version' => 2, 'settings' => ['color' => ['palette' => ${palette}]]]));`,
+    );
+    test.after(() => rmSync(file));
+    const canvas = await addBlock(author);
+    await sidebar()
+      .locator('.block-editor-panel-color-gradient-settings__dropdown', { hasText: 'Hero' })
+      .click();
+    await author.getByLabel(/^(Color: )?Brand$/).click();
+    assert.match((await attributesOn(canvas)).style, /var\(--wp--preset--color--brand-1, #123456/);
+
+    const released = { accent: 'var(--wp--preset--color--brand1, #000000)' };
+    await visitor.goto(site.publish(blockMarkup({ colors: released })));
+    assert.equal((await accentOf(visitor.locator('runner-game'))).trim(), '#123456');
   });
 
   it("previews in the site editor's frame, with the theme's colours", async () => {

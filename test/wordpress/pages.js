@@ -6,10 +6,34 @@ export const RESERVED = 'display:block;width:100%;aspect-ratio:3;min-height:180p
 
 export const inBlock = (shortcode) => `<!-- wp:shortcode -->\n${shortcode}\n<!-- /wp:shortcode -->`;
 
-export const attributesOn = (page) =>
-  page
+/** A game's attributes, but for the storage key that the plugin gives it. */
+export async function attributesOn(page) {
+  const all = await page
     .locator('runner-game')
-    .evaluate((game) => Object.fromEntries([...game.attributes].map((a) => [a.name, a.value])));
+    .evaluate((game) => [...game.attributes].map(({ name, value }) => [name, value]));
+  return Object.fromEntries(all.filter(([, value]) => !value.startsWith('wp-game-')));
+}
+
+export const notesOn = async (page) =>
+  (await page.locator('.runner-game-note').allTextContents()).join('\n');
+
+/** Saves new content for the post at an address, as the Author. */
+export const update = (site, address, content) =>
+  site.php(
+    `wp_set_current_user(get_user_by('login', 'author')->ID);
+     wp_update_post(wp_slash(['ID' => url_to_postid('${address}'), 'post_content' => $input]));`,
+    content,
+  );
+
+/** A tenth of a second of silence, as a WAV file. */
+export function silence() {
+  const header = Buffer.from('RIFF....WAVEfmt ....................data....', 'latin1');
+  const samples = Buffer.alloc(800, 128);
+  header.writeUInt32LE(36 + samples.length, 4);
+  header.write('1000000001000100401f0000401f000001000800', 16, 'hex');
+  header.writeUInt32LE(samples.length, 40);
+  return Buffer.concat([header, samples]);
+}
 
 export const scriptsOn = (page) =>
   page
@@ -61,6 +85,28 @@ export async function openEditor(page, path = '/wp-admin/post-new.php') {
   const frame = page.locator('iframe[name="editor-canvas"]');
   return (await frame.count()) ? frame.contentFrame() : page;
 }
+
+/** Opens a new post, and adds the block to it. */
+export async function addBlock(page) {
+  const canvas = await openEditor(page);
+  await canvas.getByRole('textbox', { name: 'Add title' }).fill('A game');
+  await page.keyboard.press('Enter');
+  await canvas.locator('[data-type="core/paragraph"]:focus').waitFor();
+  await page.keyboard.type('/runner');
+  await page.getByRole('option', { name: 'Runner Game' }).click();
+  return canvas;
+}
+
+/** Uploads a file in the Media Library's dialog, and selects it. */
+export async function upload(page, file) {
+  await page.locator('.moxie-shim input').last().setInputFiles(file);
+  await page
+    .locator('.media-modal:visible')
+    .getByRole('button', { name: 'Select', exact: true })
+    .click();
+}
+
+export const sidebarOf = (page) => page.getByRole('region', { name: 'Editor settings' });
 
 /** Presses Publish, and returns the post's address. */
 export async function publishFromEditor(page) {

@@ -5,9 +5,12 @@ import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { launchChromium } from '../../scripts/chromium.js';
 import { pluginZip } from '../../scripts/wordpress.js';
+import { testBests } from './bests.js';
 import { testBlock } from './block.js';
 import { testEditor } from './editor.js';
 import { testPatterns } from './patterns.js';
+import { testPrizes } from './prizes.js';
+import { testQuests } from './quests.js';
 import { RELEASES } from './releases.js';
 import { testShortcode } from './shortcode.js';
 import { PASSWORD, startSite } from './site.js';
@@ -64,6 +67,9 @@ for (const release of process.env.WORDPRESS?.split(',') ?? Object.keys(RELEASES)
     describe('the editor', () => testEditor(context));
     describe('patterns', () => testPatterns(context));
     describe('the shortcode', () => testShortcode(context));
+    describe('quests', () => testQuests(context));
+    describe('prizes', () => testPrizes(context));
+    describe('best scores', () => testBests(context));
 
     it('caused no PHP warning in any of this', () => {
       const log = readFileSync(join(site.root, 'wp-content/debug.log'), 'utf8');

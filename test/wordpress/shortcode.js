@@ -9,6 +9,7 @@ import { installClock } from '../support/clock.js';
 import {
   attributesOn,
   inBlock,
+  notesOn,
   openEditor,
   publishFromEditor,
   RESERVED,
@@ -210,10 +211,10 @@ export function testShortcode(context) {
   });
 
   it('loads a world or the journey only where it is used', async () => {
-    const additions = ['runner-game.world-meadow.min.js', 'runner-game.journey.min.js'];
+    const additions = ['runner-game.journey.min.js', 'runner-game.world-meadow.min.js'];
     for (const [settings, expected] of [
       ['world=“ Meadow ” mode="endless, Journey"', additions],
-      ['world="meadow" mode="endless"', [additions[0]]],
+      ['world="meadow" mode="endless"', [additions[1]]],
       ['world="../../nowhere"', []],
     ]) {
       await visitor.goto(publish(`[runner-game ${settings}]`));
@@ -243,9 +244,11 @@ export function testShortcode(context) {
     ['sky="url(a.png);position:fixed"', /expected a CSS background/],
     ['sky="url(a.png"', /expected a CSS background/],
     ['fg="rgb(1 2 3"', /expected a CSS colour/],
+    ['font="a;position:fixed"', /expected the names of fonts/],
+    ['win-link="javascript:go()"', /expected an address/],
     ['lang="../de"', /expected a language tag/],
     ['seed="a look="classic"', /a closing quote is missing/],
-    ['slow=1 '.repeat(101), /more than 100/],
+    ['slow=1 '.repeat(201), /more than 200/],
   ]) {
     it(`leaves out ${settings.slice(0, 32)}, and tells only the Author why`, async () => {
       const address = publish(`[runner-game ${settings}]`);
@@ -253,9 +256,64 @@ export function testShortcode(context) {
       assert.deepEqual(await attributesOn(visitor), { style: RESERVED });
       assert.equal(await visitor.locator('.runner-game-note').count(), 0);
       await author.goto(address);
-      assert.match(await author.locator('.runner-game-note').textContent(), cause);
+      assert.match(await notesOn(author), cause);
     });
   }
+
+  for (const [written, cause] of [
+    ['[runner-game goal="500 points"]', /goal=“500 points”: expected a whole number/],
+    ['[runner-game world="snwo"]', /world=“snwo”: expected cave, desert/],
+    ['[runner-game duration=45]', /duration=“45”: it needs mode=“quest”/],
+    ['[runner-game win-text=Hello]', /only a quest or the journey can be won/],
+    ['[runner-game mode=quest word=ABCDEFGHIJKLM]', /word=“ABCDEFGHIJKLM”: .*12/],
+    [
+      '[runner-game mode=quest][runner-stage][runner-stage course=sea][/runner-game]',
+      /stage 2, course=“sea”/,
+    ],
+    ['[runner-game mode=quest][runner-stage nmae=A][/runner-game]', /stage 1, “nmae”: there is no/],
+    [
+      `[runner-game mode=quest]${'[runner-stage duration=200]'.repeat(2)}[/runner-game]`,
+      /stages: .*300/,
+    ],
+    ['[runner-game mode=quest][runner-stage]', /a stage: put it between/],
+  ]) {
+    it(`tells only the Author what is ignored in ${written}`, async () => {
+      const address = publish(written);
+      await visitor.goto(address);
+      assert.equal(await notesOn(visitor), '');
+      await author.goto(address);
+      assert.match(await notesOn(author), cause);
+    });
+  }
+
+  it('gives stages to the game that encloses them', async () => {
+    const quest =
+      '[runner-game mode=quest]\n[Runner-stage name=“A b” boss]\n[runner-stage /]\n[/runner-game]';
+    await author.goto(publish(`[runner-game]\n\nBetween.\n\n${quest}\n\nAfter.`));
+    const stages = await author
+      .locator('runner-game')
+      .evaluateAll((games) =>
+        games.map((game) =>
+          [...game.querySelectorAll('runner-stage')].map((stage) => stage.outerHTML),
+        ),
+      );
+    assert.deepEqual(stages, [
+      [],
+      ['<runner-stage name="A b" boss=""></runner-stage>', '<runner-stage></runner-stage>'],
+    ]);
+    assert.doesNotMatch(await author.locator('main').innerText(), /runner-|ignored/);
+  });
+
+  it('takes words as JSON, and a font', async () => {
+    await visitor.goto(
+      publish(`[runner-game strings='{"ready": "On your marks"}' font="'Press Start 2P', serif"]`),
+    );
+    await visitor.getByText('On your marks').first().waitFor();
+    assert.equal(
+      (await attributesOn(visitor)).style,
+      `${RESERVED};--runner-font:"Press Start 2P",serif`,
+    );
+  });
 
   it("speaks the shortcode's language, or else the site's", async () => {
     async function expectGerman(shortcode) {

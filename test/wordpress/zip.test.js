@@ -21,6 +21,16 @@ it("has a readme that agrees with the plugin's header", () => {
   assert.ok(readme.split('\n\n')[1].length <= 150, 'The directory cuts a longer summary.');
 });
 
+it("holds the text of Lit's licence", () => {
+  assert.match(open()('LICENSE-lit.txt'), /Google LLC[^]*Redistribution and use in source/);
+});
+
+it("changes none of PHP's settings", () => {
+  for (const [name, bytes] of Object.entries(unzipSync(pluginZip()))) {
+    if (name.endsWith('.php')) assert.doesNotMatch(strFromU8(bytes), /ini_set/, name);
+  }
+});
+
 it('refuses updates from the directory, unless it is built for it, with its source', () => {
   assert.equal(header(open()('runner-game.php'), 'Update URI'), 'false');
   const read = open({ directory: true });

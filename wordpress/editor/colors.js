@@ -1,47 +1,53 @@
 // The sidebar's colours. One from the theme's palette is kept by name, so that it follows the theme.
-{
-  const { createElement: h } = window.wp.element;
-  const { __ } = window.wp.i18n;
-  const { PanelColorSettings, useSetting, useSettings } = window.wp.blockEditor;
+import { titleOf } from './controls.js';
+import { presetOf, useThemeLists } from './theme.js';
 
-  const LABELS = {
-    bg: __('Background', 'runner-game'),
-    fg: __('Text and scenery', 'runner-game'),
-    accent: __('Hero', 'runner-game'),
-    hazard: __('Bugs', 'runner-game'),
-    prize: __('Packets', 'runner-game'),
-    sky: __('Sky', 'runner-game'),
-  };
-  const PALETTES = ['theme', 'custom', 'default'].map((origin) => `color.palette.${origin}`);
-  const PRESET = /^var\(--wp--preset--color--([\w-]+)(?:,\s*(.*))?\)$/;
+const { createElement: h } = window.wp.element;
+const { __ } = window.wp.i18n;
+const { PanelColorSettings } = window.wp.blockEditor;
 
-  // WordPress 6.5 replaced the one hook with the other.
-  const usePalettes = () =>
-    useSettings ? useSettings(...PALETTES) : PALETTES.map((path) => useSetting(path));
+/** @type {Record<string, string>} */
+const LABELS = {
+  bg: __('Background', 'runner-game'),
+  fg: __('Text and scenery', 'runner-game'),
+  accent: __('Hero', 'runner-game'),
+  hazard: __('Bugs', 'runner-game'),
+  prize: __('Packets', 'runner-game'),
+};
+const NAMES = window.runnerGameEditor.styles.filter((name) => name !== 'font');
+const PRESET = /^var\(--wp--preset--color--([\w-]+)(?:,\s*(.*))?\)$/;
 
-  window.runnerGameEditor.ColorPanel = function ColorPanel({ colors }) {
-    const palette = usePalettes().flatMap((swatches) => swatches ?? []);
+/** @param {string} slug */
+const propertyOf = (slug) => presetOf('color', slug);
 
-    function shown(value = '') {
-      const [, name, fallback = value] = PRESET.exec(value) ?? [];
-      return palette.find(({ slug }) => slug === name)?.color ?? (fallback || undefined);
-    }
-    /** @param {string} value */
-    function stored(value) {
-      const swatch = palette.find(({ color }) => color === value);
-      return swatch ? `var(--wp--preset--color--${swatch.slug}, ${value})` : value;
-    }
+/** A colour whose preset is named by its slug, with the name that WordPress gives it. */
+export const spellPresets = (/** @type {string} */ value) =>
+  value.replace(/--wp--preset--color--([\w-]+)/g, (_, slug) => propertyOf(slug));
 
-    return h(PanelColorSettings, {
-      title: __('Colours', 'runner-game'),
-      __experimentalIsRenderedInSidebar: true,
-      colorSettings: Object.entries(LABELS).map(([name, label]) => ({
-        label,
-        value: shown(colors.values[name]),
-        onChange: (/** @type {string | undefined} */ value) =>
-          colors.set(name, value && stored(value)),
-        clearable: true,
-      })),
-    });
-  };
+/** @param {Block} block */
+export function ColorPanel({ colors }) {
+  const palette = useThemeLists('color.palette', ['theme', 'custom', 'default']);
+
+  function shown(value = '') {
+    const [, name = '', fallback = value] = PRESET.exec(value) ?? [];
+    const swatch = palette.find(({ slug }) => propertyOf(slug) === propertyOf(name));
+    return swatch?.color ?? (fallback || undefined);
+  }
+  /** @param {string} value */
+  function stored(value) {
+    const swatch = palette.find(({ color }) => color === value);
+    return swatch ? `var(${propertyOf(swatch.slug)}, ${value})` : value;
+  }
+
+  return h(PanelColorSettings, {
+    title: __('Colours', 'runner-game'),
+    __experimentalIsRenderedInSidebar: true,
+    colorSettings: NAMES.map((name) => ({
+      label: LABELS[name] ?? titleOf(name),
+      value: shown(colors.values[name]),
+      onChange: (/** @type {string | undefined} */ value) =>
+        colors.set(name, value && stored(value)),
+      clearable: true,
+    })),
+  });
 }

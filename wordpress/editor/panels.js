@@ -1,174 +1,155 @@
-// The sidebar's settings, other than colours and pictures.
-{
-  const { createElement: h } = window.wp.element;
-  const { __ } = window.wp.i18n;
-  const { PanelBody, SelectControl, TextareaControl, TextControl, ToggleControl } =
-    window.wp.components;
-  const { isOn, known, words } = window.runnerGameEditor;
+// The sidebar's settings. A row of the game's table that is not placed here is under "More settings".
+import { ATTRIBUTES, LANGUAGES } from 'runner-game/settings';
+import { canBeWon, modesOf, reasonAgainst } from '../shared/problems.js';
+import { Checklist, Menu, panel, Setting, titleOf } from './controls.js';
+import { hasSlot, SlotFields } from './slots.js';
 
-  /** WordPress 6.7 and 6.8 warn about each control that does not ask for their new spacing. */
-  const NO_MARGIN = { __nextHasNoMarginBottom: true };
-  const CONTROL_STYLE = { ...NO_MARGIN, __next40pxDefaultSize: true };
+const { createElement: h, Fragment, useState } = window.wp.element;
+const { __ } = window.wp.i18n;
 
-  const MODES = {
-    '': __('Endless', 'runner-game'),
-    journey: __('Journey', 'runner-game'),
-    'endless journey': __('Both, endless first', 'runner-game'),
-    'journey endless': __('Both, journey first', 'runner-game'),
-  };
-  // Like a language, a world goes by its own name, which is also what a shortcode calls it.
-  const WORLDS = Object.fromEntries([
-    ['', __('City', 'runner-game')],
-    ...known.worlds.map((name) => [name, name.charAt(0).toUpperCase() + name.slice(1)]),
-  ]);
-  const LOOKS = { '': __('Pixel', 'runner-game'), classic: __('Classic', 'runner-game') };
-  const LOCKS = {
-    slow: __('Lock slow mode', 'runner-game'),
-    muted: __('Lock the sound', 'runner-game'),
-    music: __('Lock the music', 'runner-game'),
-    'audio-cues': __('Lock audio cues', 'runner-game'),
-    mode: __('Lock the mode', 'runner-game'),
-  };
-  const LANGUAGES = Object.fromEntries([
-    ['', __('The site’s', 'runner-game')],
-    ...['en', ...known.languages].map((tag) => [
-      tag,
-      new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag,
-    ]),
-  ]);
-  /** @type {Record<string, string>} */
-  const DEFAULTS = { mode: 'endless', look: 'pixel' };
+/** @typedef {Partial<Pick<import('./controls.js').Row, 'label' | 'meaning'>>} Wording */
 
-  /**
-   * Makes the controls, each for one of the element's attributes.
-   * @param {ValueGroup} settings
-   */
-  function controlsFor({ values, set }) {
-    /** @type {(name: string) => (text: string) => void} */
-    const setText = (name) => (text) => set(name, text || undefined);
-    return {
-      /**
-       * @param {string} name
-       * @param {string} label
-       * @param {string} [help]
-       */
-      text: (name, label, help) =>
-        h(TextControl, {
-          ...CONTROL_STYLE,
-          label,
-          help,
-          value: values[name] ?? '',
-          onChange: setText(name),
-        }),
-      /**
-       * @param {string} name
-       * @param {string} label
-       * @param {Record<string, string>} labels
-       */
-      choice(name, label, labels) {
-        const given = words(values[name]).join(' ');
-        const value = given === DEFAULTS[name] ? '' : given;
-        // Pasted markup may hold a value that is not on offer.
-        const options = Object.entries({ ...labels, [value]: labels[value] ?? value }).map(
-          ([option, text]) => ({ value: option, label: text }),
-        );
-        return h(SelectControl, {
-          ...CONTROL_STYLE,
-          label,
-          value,
-          options,
-          onChange: setText(name),
-        });
-      },
-      /**
-       * @param {string} name
-       * @param {string} label
-       * @param {string} [help]
-       */
-      flag: (name, label, help) =>
-        h(ToggleControl, {
-          ...NO_MARGIN,
-          label,
-          help,
-          checked: values[name] !== undefined && isOn(name, values[name]),
-          onChange: (checked) => set(name, checked ? '' : undefined),
-        }),
-      /** @param {[string, string]} lock */
-      lock([choice, label]) {
-        const others = words(values.lock).filter((word) => word !== choice);
-        return h(ToggleControl, {
-          ...NO_MARGIN,
-          label,
-          checked: words(values.lock).includes(choice),
-          onChange: (checked) =>
-            setText('lock')((checked ? [...others, choice] : others).join(' ')),
-        });
-      },
-    };
-  }
+/** The table explains a setting to a developer. These say it to an author, or need no words. */
+/** @type {Record<string, Wording>} */
+const WORDING = {
+  name: { meaning: '' },
+  frameless: { label: __('No frame', 'runner-game'), meaning: '' },
+  goal: { label: __('Score to reach', 'runner-game'), meaning: '' },
+  seed: {
+    label: __('Course', 'runner-game'),
+    meaning: __(
+      'Any text gives everyone one course, and “daily” a new one each day.',
+      'runner-game',
+    ),
+  },
+  'storage-key': {
+    label: __('Name for saved scores', 'runner-game'),
+    meaning: __(
+      'Each game has its own scores. Games with one name share them, and “none” saves nothing.',
+      'runner-game',
+    ),
+  },
+  share: { label: __('Offer a challenge link', 'runner-game'), meaning: '' },
+  muted: { label: __('Start muted', 'runner-game'), meaning: '' },
+  slow: { label: __('Start in slow mode', 'runner-game'), meaning: '' },
+  'audio-cues': { label: __('Start with audio cues', 'runner-game'), meaning: '' },
+};
 
-  /**
-   * @param {string} title
-   * @param {boolean} initialOpen
-   * @param {import('react').ReactNode[]} controls
-   */
-  const panel = (title, initialOpen, ...controls) =>
-    h(PanelBody, { title, initialOpen }, h('div', { className: 'runner-game-panel' }, ...controls));
+const APPEARANCE = ['world', 'look', 'frameless'];
+const VISITORS = ['seed', 'storage-key', 'share', 'muted', 'slow', 'audio-cues', 'lock', 'hide'];
+const QUEST = ATTRIBUTES.filter(({ mode }) => mode === 'quest').map(({ name }) => name);
+const PLACED = ['name', 'mode', 'goal', 'strings', ...APPEARANCE, ...VISITORS, ...QUEST];
+const OTHERS = ATTRIBUTES.filter(({ name, entry }) => !entry && !PLACED.includes(name)).map(
+  ({ name }) => name,
+);
 
-  /** @param {Block} block */
-  function GamePanel({ settings, goalText, setGoalText }) {
-    const { text, choice, flag } = controlsFor(settings);
-    return panel(
-      __('Game', 'runner-game'),
-      true,
-      text('name', __('Name', 'runner-game')),
-      choice('mode', __('Mode', 'runner-game'), MODES),
-      choice('world', __('World', 'runner-game'), WORLDS),
-      choice('look', __('Look', 'runner-game'), LOOKS),
-      flag('frameless', __('No frame', 'runner-game')),
-      text('goal', __('Score to reach', 'runner-game')),
-      h(TextareaControl, {
-        ...NO_MARGIN,
-        label: __('Message at that score', 'runner-game'),
-        help: __('Anyone can read it in the page’s source.', 'runner-game'),
-        rows: 2,
-        value: goalText,
-        onChange: setGoalText,
+const LANGUAGE_LABELS = Object.fromEntries([
+  ['', __('The site’s', 'runner-game')],
+  ...['en', ...LANGUAGES].map((tag) => [
+    tag,
+    new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag,
+  ]),
+]);
+
+/**
+ * @param {ValueGroup} group
+ * @param {string[]} names
+ */
+const controls = (group, names) =>
+  names
+    .flatMap((name) => ATTRIBUTES.filter((row) => row.name === name))
+    .map((row) =>
+      h(Setting, {
+        row: { ...row, ...WORDING[row.name] },
+        group,
+        reason: reasonAgainst(row.name, group.values[row.name]),
       }),
     );
-  }
 
-  /** @param {Block} block */
-  function VisitorPanel({ settings }) {
-    const { text, choice, flag, lock } = controlsFor(settings);
-    return panel(
-      __('Visitors', 'runner-game'),
-      false,
-      choice('lang', __('Language', 'runner-game'), LANGUAGES),
-      text(
-        'seed',
-        __('Course', 'runner-game'),
-        __('Any text gives everyone one course, and “daily” a new one each day.', 'runner-game'),
-      ),
-      text(
-        'storage-key',
-        __('Name for saved scores', 'runner-game'),
-        __('Games with different names keep separate scores. “none” saves nothing.', 'runner-game'),
-      ),
-      flag('share', __('Offer a challenge link', 'runner-game')),
-      flag('muted', __('Start muted', 'runner-game')),
-      flag('slow', __('Start in slow mode', 'runner-game')),
-      flag('audio-cues', __('Start with audio cues', 'runner-game')),
-      ...Object.entries(LOCKS).map(lock),
-    );
+/**
+ * The first mode is played, and a visitor may switch to the others.
+ * @param {{ settings: ValueGroup }} props
+ */
+function Modes({ settings }) {
+  const row = ATTRIBUTES.find(({ name }) => name === 'mode');
+  const options = row?.options ?? [];
+  const [first = '', ...others] = modesOf(settings.values);
+  /** @param {string[]} modes */
+  function set(modes) {
+    const text = [...new Set(modes)].join(' ');
+    settings.set('mode', text === row?.default ? undefined : text);
   }
-
-  Object.assign(
-    window.runnerGameEditor,
-    /** @satisfies {Partial<Window['runnerGameEditor']>} */ ({
-      CONTROL_STYLE,
-      GamePanel,
-      VisitorPanel,
+  return h(
+    Fragment,
+    null,
+    h(Menu, {
+      label: __('Mode', 'runner-game'),
+      value: first,
+      labels: Object.fromEntries(options.map((mode) => [mode, titleOf(mode)])),
+      onChange: (mode = first) => set([mode, ...others]),
+    }),
+    h(Checklist, {
+      label: __('Also offer', 'runner-game'),
+      options: options.filter((mode) => mode !== first),
+      chosen: others,
+      onChange: (chosen) => set([first, ...chosen]),
     }),
   );
 }
+
+/** @param {Block} block */
+export const GamePanel = ({ settings }) =>
+  panel(
+    __('Game', 'runner-game'),
+    true,
+    ...controls(settings, ['name']),
+    h(Modes, { settings }),
+    ...controls(settings, APPEARANCE),
+  );
+
+/**
+ * It stays in another mode for as long as it holds a value, so that the value can be taken out.
+ * @param {Block} block
+ */
+export function QuestPanel({ settings }) {
+  const isInUse =
+    modesOf(settings.values).includes('quest') || QUEST.some((name) => name in settings.values);
+  return isInUse ? panel(__('Quest', 'runner-game'), true, ...controls(settings, QUEST)) : null;
+}
+
+/** @param {Block} block */
+export function WinPanel({ settings, slots }) {
+  if (!canBeWon(settings.values) && !hasSlot(slots, 'win')) return null;
+  const label = __('Message for the winner', 'runner-game');
+  return panel(__('Prize', 'runner-game'), true, h(SlotFields, { slot: 'win', label, slots }));
+}
+
+/** @param {Block} block */
+export function GoalPanel({ settings, slots }) {
+  // Decided once, or the panel would close by itself while the author works.
+  const [isOpen] = useState('goal' in settings.values || !canBeWon(settings.values));
+  return panel(
+    __('Goal', 'runner-game'),
+    isOpen,
+    ...controls(settings, ['goal']),
+    h(SlotFields, { slot: 'goal', label: __('Message at that score', 'runner-game'), slots }),
+  );
+}
+
+/** @param {Block} block */
+export const VisitorPanel = ({ settings }) =>
+  panel(
+    __('Visitors', 'runner-game'),
+    false,
+    h(Menu, {
+      label: __('Language', 'runner-game'),
+      value: settings.values.lang?.toLowerCase() ?? '',
+      labels: LANGUAGE_LABELS,
+      onChange: (tag) => settings.set('lang', tag),
+    }),
+    ...controls(settings, VISITORS),
+  );
+
+/** @param {Block} block */
+export const MorePanel = ({ settings }) =>
+  panel(__('More settings', 'runner-game'), false, ...controls(settings, OTHERS));

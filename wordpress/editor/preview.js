@@ -1,59 +1,82 @@
 // The real game inside the editor's canvas, which may be a frame with a document of its own.
-{
-  const { createElement: h, useEffect, useRef } = window.wp.element;
-  const { known, language, reserved, scripts } = window.runnerGameEditor;
+import { SLOTS } from '../shared/names.js';
+import { spellPresets } from './colors.js';
+import { hasSlot, slotContent } from './slots.js';
 
-  /** @type {WeakSet<Document>} */
-  const prepared = new WeakSet();
+const { createElement: h, useEffect, useRef } = window.wp.element;
+const { language, reserved, scripts } = window.runnerGameEditor;
 
-  /**
-   * The sidebar can choose any world, mode or language, so the preview has them all.
-   * @param {Document} document
-   */
-  function loadScripts(document) {
-    if (prepared.has(document)) return;
-    prepared.add(document);
-    for (const src of scripts) {
-      document.head.append(Object.assign(document.createElement('script'), { src, async: false }));
-    }
+/** @type {WeakSet<Document>} */
+const prepared = new WeakSet();
+
+/**
+ * The sidebar can choose any world, mode or language, so the preview has them all.
+ * @param {Document} document
+ */
+function loadScripts(document) {
+  if (prepared.has(document)) return;
+  prepared.add(document);
+  for (const src of scripts) {
+    document.head.append(Object.assign(document.createElement('script'), { src, async: false }));
   }
+}
 
-  /**
-   * @param {HTMLElement} game
-   * @param {ValueGroup['values']} settings
-   * @param {ValueGroup['values']} colors
-   */
-  function update(game, settings, colors) {
-    /** @type {Record<string, string | undefined>} */
-    const attributes = {
-      lang: language.replace('_', '-'),
-      ...settings,
-      // A preview neither takes the editor's focus nor leaves a best score behind.
-      autofocus: undefined,
-      'storage-key': 'none',
-    };
-    for (const name of [...known.attributes, 'lang']) {
+/**
+ * An element with exactly these attributes. React would set some as properties, and no style as text.
+ * @param {PropsOf<{ tag: string, attributes: Record<string, string | undefined>, onUpdate?(element: HTMLElement): void }>} props
+ */
+function Tag({ tag, attributes, onUpdate, children }) {
+  /** @type {import('react').RefObject<HTMLElement>} */
+  const ref = useRef(null);
+  useEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    for (const name of new Set([...element.getAttributeNames(), ...Object.keys(attributes)])) {
       const value = attributes[name];
-      if (value === undefined) game.removeAttribute(name);
-      else if (game.getAttribute(name) !== value) game.setAttribute(name, value);
+      if (value === undefined) element.removeAttribute(name);
+      else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
     }
-    game.style.cssText = reserved;
-    for (const [name, color] of Object.entries(colors)) {
-      game.style.setProperty(`--runner-${name}`, color);
+    onUpdate?.(element);
+  });
+  return h(tag, { ref }, children);
+}
+
+/** @param {{ slots: ValueGroup, slot: string }} props */
+function Slot({ slots, slot }) {
+  const { text, link, look } = slotContent(slots, slot);
+  return h(
+    'span',
+    { slot, style: { whiteSpace: 'pre-line' } },
+    text,
+    link && h(Tag, { tag: 'a', attributes: look }, link),
+  );
+}
+
+/** @param {Block & { isSelected: boolean }} props */
+export function Preview({ settings, colors, stages, slots, isSelected }) {
+  const attributes = {
+    lang: language.replace('_', '-'),
+    ...settings.values,
+    style: reserved,
+    // A preview neither takes the editor's focus nor leaves a best score behind.
+    autofocus: undefined,
+    'storage-key': 'none',
+    // The first click selects the block, and the next one plays.
+    inert: isSelected ? undefined : '',
+  };
+  /** @param {HTMLElement} game */
+  function onUpdate(game) {
+    loadScripts(game.ownerDocument);
+    for (const [name, value] of Object.entries(colors.values)) {
+      game.style.setProperty(`--runner-${name}`, spellPresets(value));
     }
   }
-
-  window.runnerGameEditor.Preview = function Preview({ settings, colors, goalText, isSelected }) {
-    /** @type {import('react').RefObject<HTMLElement>} */
-    const game = useRef(null);
-    useEffect(() => {
-      if (!game.current) return;
-      loadScripts(game.current.ownerDocument);
-      update(game.current, settings.values, colors.values);
-      // The first click selects the block, and the next one plays.
-      game.current.inert = !isSelected;
-    });
-    const goal = h('span', { slot: 'goal', style: { whiteSpace: 'pre-line' } }, goalText);
-    return h('runner-game', { ref: game }, goalText && goal);
-  };
+  return h(
+    Tag,
+    { tag: 'runner-game', attributes, onUpdate },
+    stages.groups.map(({ values }, key) =>
+      h(Tag, { key, tag: 'runner-stage', attributes: values }),
+    ),
+    SLOTS.filter((slot) => hasSlot(slots, slot)).map((slot) => h(Slot, { key: slot, slots, slot })),
+  );
 }

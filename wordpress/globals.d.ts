@@ -1,28 +1,45 @@
-// The globals that the editor's scripts share, and the parts of WordPress that they use.
+// The types that the plugin's scripts share, and the parts of WordPress that they use.
 import type * as React from 'react';
 
 declare global {
   type PropsOf<Own> = React.PropsWithChildren<Own>;
   type Component<Own> = React.FunctionComponent<PropsOf<Own>>;
 
-  /** The block's attributes as WordPress stores them. */
-  interface StoredBlock {
-    settings?: Record<string, unknown>;
-    colors?: Record<string, unknown>;
-    goalText: string;
+  type Stored = Record<string, unknown>;
+
+  /** The block's attributes as WordPress stores them. Those of its slots are text. */
+  interface StoredBlock extends Stored {
+    settings?: Stored;
+    colors?: Stored;
+    stages: Stored[];
   }
 
-  /** The block's settings or its colours, as plain text. */
+  /** The block's settings, colours or slots, or one of its stages, as plain text. */
   interface ValueGroup {
     values: Record<string, string>;
+    /** Sets a value, or removes it if there is none. */
     set(name: string, text?: string): void;
+  }
+
+  interface StageList {
+    groups: ValueGroup[];
+    add(): void;
+    remove(index: number): void;
+    move(from: number, to: number): void;
+  }
+
+  /** One of a theme's colours or fonts. */
+  interface Preset {
+    slug: string;
+    name?: string;
+    color?: string;
   }
 
   interface Block {
     settings: ValueGroup;
     colors: ValueGroup;
-    goalText: string;
-    setGoalText(text: string): void;
+    stages: StageList;
+    slots: ValueGroup;
   }
 
   interface EditProps {
@@ -36,6 +53,7 @@ declare global {
     showTooltip?: boolean;
     className?: string;
     icon?: string;
+    variant?: 'secondary';
     disabled?: boolean;
     isPressed?: boolean;
     onClick?(): void;
@@ -48,19 +66,18 @@ declare global {
 
   interface Window {
     wp: WordPress;
+    lodash: { kebabCase(text: string): string };
     runnerGameEditor: Editor;
   }
 }
 
 interface Control<Value> {
   label: string;
-  help?: string;
+  help?: React.ReactNode;
   onChange(value: Value): void;
   __nextHasNoMarginBottom?: boolean;
   __next40pxDefaultSize?: boolean;
 }
-
-type Palette = { slug: string; color: string }[] | undefined;
 
 interface WordPress {
   element: typeof React;
@@ -88,11 +105,12 @@ interface WordPress {
       colorSettings: (Control<string | undefined> & { value?: string; clearable: boolean })[];
     }>;
     useBlockProps(): React.HTMLAttributes<HTMLElement>;
-    useSetting(path: string): Palette;
-    useSettings?(...paths: string[]): Palette[];
+    useSetting(path: string): Preset[] | undefined;
+    useSettings?(...paths: string[]): (Preset[] | undefined)[];
   };
   components: {
     Button: Component<ButtonProps>;
+    CheckboxControl: Component<Control<boolean> & { checked: boolean }>;
     PanelBody: Component<{ title: string; initialOpen?: boolean }>;
     SelectControl: Component<
       Control<string> & { value: string; options: { value: string; label: string }[] }
@@ -103,27 +121,11 @@ interface WordPress {
   };
 }
 
+/** From editor.php. */
 interface Editor {
-  // From editor.php.
-  known: Record<'attributes' | 'colors' | 'languages' | 'worlds' | 'modes', string[]>;
+  /** The game's CSS properties, without `--runner-`. */
+  styles: string[];
   scripts: string[];
   language: string;
   reserved: string;
-
-  // From text.js.
-  unquote(text: string): string;
-  isOn(name: string, text: string): boolean;
-  words(text?: string): string[];
-  splitMirror(value: string): { picture: string; isMirrored: boolean };
-  joinMirror(picture: string, isMirrored: boolean): string;
-  toggleMirror(value: string): string;
-
-  // From the other scripts.
-  readBlock(attributes: StoredBlock, setAttributes: EditProps['setAttributes']): Block;
-  CONTROL_STYLE: { __nextHasNoMarginBottom: boolean; __next40pxDefaultSize: boolean };
-  Preview: Component<Block & { isSelected: boolean }>;
-  GamePanel: Component<Block>;
-  ColorPanel: Component<Block>;
-  PicturePanels: Component<Block>;
-  VisitorPanel: Component<Block>;
 }
