@@ -12,7 +12,7 @@ const WORLDS = ['cave', 'desert', 'meadow', 'snow'];
 const ENTRIES = {
   '.': ['RunnerGame'],
   './element': ['RunnerGame'],
-  './game': ['createRun', 'verifyReplay'],
+  './game': ['createRun', 'describeReplay', 'verifyReplay'],
   './settings': [
     'ATTRIBUTES',
     'COURSES',
