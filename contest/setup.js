@@ -2,7 +2,8 @@
 import { execSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { readSetting } from './server/settings.js';
+import { loadEnv, readSetting } from './server/env.js';
+import { messageOf } from './server/refusal.js';
 
 const HERE = import.meta.dirname;
 const GAME = join(HERE, 'node_modules/runner-game');
@@ -58,7 +59,11 @@ function copyGame(clone) {
   }
 }
 
-if (existsSync(join(HERE, '.env'))) process.loadEnvFile(join(HERE, '.env'));
+try {
+  loadEnv();
+} catch (error) {
+  stop(`The contest did not start: ${messageOf(error)}`);
+}
 const clone = findClone();
 if (!hasLibraries()) {
   console.log('Installing. If SQLite has to be compiled, this takes a few minutes.');

@@ -1,139 +1,188 @@
-// Times a server of its own on loopback, with a fixed number of requests and a throwaway database.
-// The client is in the same process, so its work counts against the server.
+// Times servers of its own on loopback, with a fixed number of requests and throwaway databases.
+// The clients run on the same machine, so their work counts against the server.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { Agent, request } from 'node:http';
-import { cpus, loadavg, tmpdir } from 'node:os';
+import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { createApp } from '../server/app.js';
-import { DAY_MS, dayOf } from '../server/calendar.js';
-import { createStore, openDatabase } from '../server/store.js';
-import { playRun } from './bot.js';
+import { setTimeout } from 'node:timers/promises';
+import { createRun } from 'runner-game/game';
+import { addDays } from '../public/shared/days.js';
+import { playUntil } from '../server/bot.js';
+import { openStore } from '../server/store/index.js';
 
+/** @import { IncomingMessage } from 'node:http' */
 /** @import { Answers, Entry } from '../types.js' */
-/** @typedef {<Path extends keyof Answers>(path: Path, body?: object) => Promise<Answers[Path]>} Api */
-/** @typedef {{ cpu: number, wall: number }} Timing */
+/** @typedef {Awaited<ReturnType<typeof start>>} Server */
 
-const RUN_MS = 180_000;
-const RUN_TICKS = 10_800;
+const RUNS = [
+  { label: '60 s quest', mode: 'quest', ticks: 3600 },
+  { label: 'three-minute journey', mode: 'journey', ticks: 10_800 },
+];
+const WARM_UP = 100;
 const ENTRIES = 1000;
-const READS = 500;
-const ROUNDS = 7;
-const BOARD_SIZES = [10_000, 100_000];
-const NO_LIMITS = { reads: 1e9, tickets: 1e9, entries: 1e9, removals: 1 };
+const CLIENTS = 16;
+const READ_EVERY_MS = 10;
+const EXPORT_SIZES = [10_000, 100_000];
+/** Enough to tell all the entries apart. */
+const VARIANT_BITS = 11;
+/** A Sunday, so that the week's board has seven days in it. */
+const DAY = '2030-02-03';
+const SECRET = 'the benchmark';
 
 const folder = mkdtempSync(join(tmpdir(), 'contest-bench-'));
 const agent = new Agent({ keepAlive: true });
-/** @type {import('fastify').FastifyInstance[]} */
-const apps = [];
-/** A Sunday, so that the week's board has seven days in it. */
-let time = Date.parse('2030-02-03T12:00Z');
 
-/**
- * Starts a server, and returns a function that calls its API.
- * @param {string} file
- * @returns {Promise<Api>}
- */
-async function start(file) {
-  const app = await createApp({ file, rates: NO_LIMITS, now: () => time });
-  apps.push(app);
-  const address = await app.listen({ host: '127.0.0.1', port: 0 });
-  return async (path, body) => {
-    const options = body && { method: 'POST', headers: { 'content-type': 'application/json' } };
-    /** @type {import('node:http').IncomingMessage} */
-    const response = await new Promise((resolve, reject) =>
-      request(`${address}/api/${path}`, { agent, ...options }, resolve)
-        .on('error', reject)
-        .end(JSON.stringify(body)),
-    );
-    const answer = await json(response);
-    if (response.statusCode !== 200) throw new Error(JSON.stringify(answer));
-    return /** @type {Answers[typeof path]} */ (answer);
+/** @type {(file: string, mode: string) => Promise<{ send(path: string, body?: object): Promise<IncomingMessage>, tell(order: object): Promise<number>, stop(): Promise<unknown> }>} */
+async function start(file, mode) {
+  const args = [file, mode, `${Date.parse(`${DAY}T12:00Z`)}`];
+  const child = fork(join(import.meta.dirname, 'server.js'), args, { execArgv: ['--expose-gc'] });
+  const [{ url }] = await once(child, 'message');
+  return {
+    send: (path, body) =>
+      new Promise((resolve, reject) => {
+        const options = body && { method: 'POST', headers: { 'content-type': 'application/json' } };
+        request(`${url}/api/${path}`, { agent, ...options }, resolve)
+          .on('error', reject)
+          .end(JSON.stringify(body));
+      }),
+    async tell(order) {
+      child.send(order);
+      return (await once(child, 'message'))[0].peakBytes;
+    },
+    stop() {
+      child.disconnect();
+      return once(child, 'exit');
+    },
   };
 }
 
-/**
- * Milliseconds for each of `count` calls in a row. A busy machine adds little to the CPU time.
- * @param {number} count
- * @param {(index: number) => Promise<unknown>} call
- * @returns {Promise<Timing>}
- */
-async function measure(count, call) {
-  const cpuBefore = process.cpuUsage();
-  const wallBefore = performance.now();
-  for (let i = 0; i < count; i++) await call(i);
-  const { user, system } = process.cpuUsage(cpuBefore);
-  return { cpu: (user + system) / 1000 / count, wall: (performance.now() - wallBefore) / count };
+/** @type {<Path extends keyof Answers>(server: Server, path: Path, body?: object) => Promise<Answers[Path]>} */
+async function call(server, path, body) {
+  const response = await server.send(path, body);
+  const answer = await json(response);
+  if (response.statusCode !== 200) throw new Error(JSON.stringify(answer));
+  return /** @type {Answers[typeof path]} */ (answer);
 }
 
-async function timeEntries() {
-  const api = await start(join(folder, 'entries.sqlite'));
-  /** @type {Entry[]} */
-  const entries = [];
-  for (let i = 0; i < ENTRIES; i++) {
-    const { ticket, seed } = await api('tickets', {});
-    entries.push({ ticket, name: `Player ${i}`, replay: playRun(seed, RUN_TICKS, i) });
+/**
+ * Whole runs that differ only in how they duck just before their end.
+ * @param {Server} server
+ * @param {(typeof RUNS)[number]} kind
+ */
+async function prepareEntries(server, { mode, ticks }) {
+  const { ticket, seed } = await call(server, 'tickets', { spare: true });
+  const played = playUntil(createRun({ mode, seed }), ticks - 3 * VARIANT_BITS);
+  if (played.over) throw new Error(`The bot's ${mode} ended at tick ${played.tick}.`);
+  return Array.from({ length: WARM_UP + ENTRIES }, (_, i) => {
+    const run = played.clone();
+    for (let bit = 0; bit < VARIANT_BITS; bit++) run.step({ duck: !!((i >> bit) & 1) });
+    while (!run.over && run.tick < ticks) run.step();
+    return { ticket: `${ticket}+${i}`, name: `Player ${i}`, replay: run.replay() };
+  });
+}
+
+/** @type {(server: Server, entries: Entry[]) => Promise<unknown>} */
+function enterAll(server, entries) {
+  const queue = entries.values();
+  const client = async () => {
+    for (const entry of queue) await call(server, 'entries', entry);
+  };
+  return Promise.all(Array.from({ length: CLIENTS }, client));
+}
+
+/**
+ * Reads at a steady rate, whether or not earlier reads are answered. Gives the sorted times.
+ * @param {Server} server
+ * @param {AbortSignal} signal
+ */
+async function timeReads(server, signal) {
+  const reads = [];
+  while (!signal.aborted) {
+    const sentAt = performance.now();
+    reads.push(call(server, 'contest').then(() => performance.now() - sentAt));
+    await setTimeout(READ_EVERY_MS);
   }
-  time += RUN_MS;
-  const { cpu, wall } = await measure(ENTRIES, (i) => api('entries', entries[i]));
-  const [byCpu, byWall] = [cpu, wall].map((ms) => Math.round(1000 / ms));
-  console.log(`Three-minute runs entered: ${byCpu} a CPU second, ${byWall} a wall second`);
-  return entries[0]?.replay ?? '';
+  return (await Promise.all(reads)).sort((a, b) => a - b);
+}
+
+/** @type {(file: string, kind: (typeof RUNS)[number]) => Promise<void>} */
+async function timeEntries(file, kind) {
+  const server = await start(file, kind.mode);
+  try {
+    const entries = await prepareEntries(server, kind);
+    await server.tell({ skipMs: (kind.ticks * 1000) / 60 });
+    await enterAll(server, entries.splice(0, WARM_UP));
+    const reading = new AbortController();
+    const reads = timeReads(server, reading.signal);
+    const startedAt = performance.now();
+    await enterAll(server, entries).finally(() => reading.abort());
+    const rate = Math.round((ENTRIES * 1000) / (performance.now() - startedAt));
+    const times = await reads;
+    const slow = times[Math.ceil(times.length * 0.99) - 1]?.toFixed(1);
+    console.log(`Entries, ${kind.label}: ${rate} a second (target 200)`);
+    console.log(`  Boards meanwhile, 99th percentile of ${times.length}: ${slow} ms (target 50)`);
+  } finally {
+    await server.stop();
+  }
 }
 
 /**
- * Half of the entries are today's, the rest are from earlier in the week, and no name repeats.
- * @param {number} size
- * @param {string} replay
+ * Adds journeys from the whole week, each under a name of its own.
+ * @type {(file: string, from: number, to: number) => Promise<void>}
  */
-function fill(size, replay) {
-  const file = join(folder, `${size}.sqlite`);
-  const db = openDatabase(file);
-  const store = createStore(db);
-  const entries = Array.from({ length: size }, (_, i) => ({
-    run: `n${i}`,
-    ticket: `n${i}`,
-    key: `n${i}`,
-    name: `n${i}`,
-    mode: 'endless',
-    day: dayOf(time - (i % 2 ? 0 : 1 + ((i / 2) % 6)) * DAY_MS),
-    score: (i * 7919) % 5003,
-    ticks: RUN_TICKS,
-    replay,
-  }));
-  // In one transaction, because each would wait for the disk.
-  db.transaction(() => entries.forEach((entry) => store.add(entry)))();
+async function fill(file, from, to) {
+  const store = openStore(file);
+  const replay = 'x'.repeat(500);
+  const days = Array.from({ length: 7 }, (_, i) => addDays(DAY, -i));
+  await store.write(() => {
+    for (let i = from; i < to; i++) {
+      const [name, day = DAY] = [`n${i}`, days[i % 7]];
+      const texts = { run: name, key: name, name, ticket: `${Date.parse(day)}.${i}`, replay };
+      store.entries.add({
+        ...texts,
+        mode: 'journey',
+        day,
+        score: (i * 7919) % 5003,
+        ticks: 1,
+        won: 0,
+      });
+    }
+  });
   store.close();
-  return file;
 }
 
-/** @param {string} replay */
-async function timeBoards(replay) {
-  /** @type {{ size: number, api: Api, rounds: Timing[] }[]} */
-  const boards = [];
-  for (const size of BOARD_SIZES)
-    boards.push({ size, api: await start(fill(size, replay)), rounds: [] });
-  // In turns, so that a change in the machine's load falls on both.
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { api, rounds } of boards) rounds.push(await measure(READS, () => api('contest')));
-  }
-  for (const { size, rounds } of boards) {
-    /** @param {keyof Timing} clock */
-    const median = (clock) => {
-      const sorted = rounds.map((round) => round[clock]).sort((a, b) => a - b);
-      return sorted[(ROUNDS - 1) / 2]?.toFixed(2);
-    };
-    console.log(
-      `Both boards of ${size} entries: ${median('cpu')} ms CPU, ${median('wall')} ms wall`,
-    );
+/** @type {(file: string, size: number) => Promise<void>} */
+async function timeExport(file, size) {
+  const server = await start(file, 'journey');
+  try {
+    const before = await server.tell({ isSampling: true });
+    const startedAt = performance.now();
+    let lines = 0;
+    for await (const chunk of await server.send('organiser/export', { secret: SECRET })) {
+      lines += `${chunk}`.split('\n').length - 1;
+    }
+    const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
+    const megabytes = (((await server.tell({})) - before) / 1e6).toFixed(1);
+    if (lines !== size + 1) throw new Error(`The export has ${lines} lines.`);
+    console.log(`Export of ${size} entries: ${seconds} s, ${megabytes} MB more memory in use`);
+  } finally {
+    await server.stop();
   }
 }
 
 try {
-  console.log(`Node ${process.version}, ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
-  await timeBoards(await timeEntries());
+  const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}`;
+  console.log(`Node ${process.version}, ${machine}, load ${loadavg()[0]?.toFixed(1)}`);
+  const file = join(folder, 'contest.sqlite');
+  for (const [index, size] of EXPORT_SIZES.entries()) {
+    await fill(file, EXPORT_SIZES[index - 1] ?? 0, size);
+    await timeExport(file, size);
+  }
+  for (const kind of RUNS) await timeEntries(file, kind);
 } finally {
   agent.destroy();
-  await Promise.all(apps.map((app) => app.close()));
   rmSync(folder, { recursive: true });
 }

@@ -3,33 +3,39 @@ import { dirname, join } from 'node:path';
 import rateLimit from '@fastify/rate-limit';
 import staticFiles from '@fastify/static';
 import Fastify from 'fastify';
-import { createContest } from './contest.js';
+import { createCalendar } from './calendar.js';
+import { createChecker } from './checker.js';
+import { tooLarge } from './code-list.js';
+import { FOLDER } from './env.js';
+import { readGame } from './game.js';
+import { admitOrigins } from './origins.js';
+import { createPrizes } from './prizes.js';
 import { Refusal } from './refusal.js';
-import { FOLDER } from './settings.js';
-import { createStore, openDatabase } from './store.js';
+import { addOrganiserRoutes, addPlayerRoutes, CODES_PATH, RATES } from './routes.js';
+import { createSigner } from './secrets.js';
+import { openStore } from './store/index.js';
 
-/** @import { FastifyError, FastifySchema } from 'fastify' */
-/** @import { Entry, Mode, Removal } from '../types.js' */
+/** @import { FastifyError, FastifyInstance } from 'fastify' */
+/** @typedef {Partial<ReturnType<typeof import('./settings.js').readSettings>>} Settings */
 
 const LONGEST_BODY_BYTES = 100_000;
-/** Requests a minute from one address: a hundred players who all crash at the first bug fit. */
-const RATES = { reads: 3000, tickets: 3000, entries: 1500, removals: 30 };
-const POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
 const GAME = createRequire(import.meta.url).resolve('runner-game/dist/runner-game.all.min.js');
 
-const TEXT = { type: 'string' };
-const ID = { type: 'integer' };
-/** @type {(required: object, optional?: object) => object} */
-const shape = (required, optional) => ({
-  type: 'object',
-  required: Object.keys(required),
-  properties: { ...required, ...optional },
-});
+/**
+ * The contest's pages load nothing from elsewhere but what the set-up names.
+ * @param {string[]} sources
+ */
+function policyFor(sources) {
+  const allowed = ["'self'", 'data:', 'blob:', ...sources].join(' ');
+  const media = ['img-src', 'media-src', 'connect-src'].map((kind) => `${kind} ${allowed}`);
+  return ["default-src 'self'", ...media, "base-uri 'none'", "form-action 'none'"].join('; ');
+}
 
-/** @param {FastifyError | Refusal} error */
-function refusalFor(error) {
+/** @type {(error: FastifyError | Refusal, path?: string) => Refusal} */
+function refusalFor(error, path) {
   if (error instanceof Refusal) return error;
   const { statusCode = 500 } = error;
+  if (statusCode === 413 && path === CODES_PATH) return tooLarge();
   if (statusCode === 413) {
     return new Refusal(413, 'too-large', `A request has at most ${LONGEST_BODY_BYTES} bytes.`);
   }
@@ -37,49 +43,69 @@ function refusalFor(error) {
     return new Refusal(statusCode, 'bad-request', `The request is faulty: ${error.message}`);
   }
   console.error(error);
-  return new Refusal(500, 'server-fault', 'The server could not do that. Its log says why.');
+  return new Refusal(500, 'server-fault', 'The contest’s server has a fault. Its log says which.');
 }
 
 /**
- * The contest's page and API, not yet listening. `now` is its clock.
- * @param {object} options
- * @param {string} options.file
- * @param {string} [options.title]
- * @param {Mode} [options.mode]
- * @param {string} [options.organiserSecret]
- * @param {string} [options.proxy]
- * @param {typeof RATES} [options.rates]
- * @param {() => number} [options.now]
+ * Behind a proxy that is not named, all players would share one address's codes.
+ * @param {FastifyInstance} app
  */
-export async function createApp({
-  file,
-  title = 'Robot Runner Cup',
-  mode = 'endless',
-  organiserSecret,
-  proxy,
-  rates = RATES,
-  now = Date.now,
-}) {
-  const store = createStore(openDatabase(file));
-  const contest = createContest({ store, now, title, mode, organiserSecret });
+function watchForProxy(app) {
+  let hasWarned = false;
+  app.addHook('onRequest', async ({ headers, ip, socket }) => {
+    const forwarded = headers['x-forwarded-for'];
+    if (hasWarned || !forwarded || ip !== socket.remoteAddress || forwarded.includes(ip)) return;
+    hasWarned = true;
+    console.warn(`${ip} forwards requests. If it is your proxy, set CONTEST_PROXY=${ip}`);
+  });
+}
+
+/**
+ * The contest's pages and API, not yet listening. `now` is its clock.
+ * @param {Settings & { file: string, rates?: Partial<typeof RATES>, now?: () => number }} settings
+ */
+export async function createApp(settings) {
+  const { game = readGame({}), now = Date.now, origins = [], consent, limits } = settings;
+  const title = settings.title ?? game.setup.attributes.name ?? 'Robot Runner Cup';
+  const rates = { ...RATES, ...settings.rates };
+  const calendar = createCalendar(settings);
+  const store = openStore(settings.file, calendar.openingDay);
+  const signer = createSigner(store.signingKey);
+  const prizes = createPrizes({
+    store,
+    signer,
+    limits,
+    rule: settings.prizeRule ?? game.prizeRule,
+  });
+  const checker = createChecker();
+  const campaign = { store, signer, calendar, prizes, checker, game, now, title, consent };
+
   const app = Fastify({
     bodyLimit: LONGEST_BODY_BYTES,
     requestTimeout: 30_000,
     forceCloseConnections: true,
-    trustProxy: proxy ?? false,
+    trustProxy: settings.proxy ?? false,
   });
-  app.addHook('onClose', async () => store.close());
+  app.addHook('onClose', async () => {
+    await checker.close();
+    store.close();
+  });
+  const headers = {
+    'content-security-policy': policyFor(game.sources),
+    'cache-control': 'no-cache',
+  };
   app.addHook('onRequest', async (_, reply) => {
-    reply.headers({ 'content-security-policy': POLICY, 'cache-control': 'no-cache' });
+    reply.headers(headers);
   });
-  app.setErrorHandler((error, _, reply) => {
-    const { statusCode, cause, message } = refusalFor(/** @type {FastifyError} */ (error));
-    reply.code(statusCode).send({ cause, message });
+  app.setErrorHandler((error, request, reply) => {
+    const refusal = refusalFor(/** @type {FastifyError} */ (error), request.routeOptions.url);
+    reply.code(refusal.statusCode).send({ cause: refusal.cause, message: refusal.message });
   });
   app.setNotFoundHandler(() => {
     throw new Refusal(404, 'no-page', 'There is nothing at this address.');
   });
-
+  watchForProxy(app);
+  await admitOrigins(app, origins);
   await app.register(rateLimit, {
     global: false,
     errorResponseBuilder: (_, { max, after }) =>
@@ -87,49 +113,7 @@ export async function createApp({
   });
   await app.register(staticFiles, { root: join(FOLDER, 'public') });
   await app.register(staticFiles, { root: dirname(GAME), prefix: '/game/', decorateReply: false });
-
-  /**
-   * @template Request
-   * @param {'GET' | 'POST'} method
-   * @param {string} url
-   * @param {number} max
-   * @param {FastifySchema} schema
-   * @param {(request: Request) => object} answer
-   */
-  const route = (method, url, max, schema, answer) =>
-    app.route({
-      method,
-      url: `/api/${url}`,
-      schema,
-      config: { rateLimit: { max, timeWindow: 60_000 } },
-      // Fastify has checked the request against the schema.
-      handler: async (request) => answer(/** @type {Request} */ (request)),
-    });
-  const entry = shape({ ticket: TEXT, replay: TEXT, name: TEXT });
-  const removal = shape({ id: ID, secret: TEXT }, { wholeName: { type: 'boolean' } });
-
-  route('GET', 'contest', rates.reads, {}, () => contest.overview());
-  route(
-    'GET',
-    'replays/:id',
-    rates.reads,
-    { params: shape({ id: ID }) },
-    (/** @type {{ params: { id: number } }} */ { params }) => contest.replayOf(params.id),
-  );
-  route('POST', 'tickets', rates.tickets, {}, () => contest.issueTicket());
-  route(
-    'POST',
-    'entries',
-    rates.entries,
-    { body: entry },
-    (/** @type {{ body: Entry }} */ { body }) => contest.enter(body),
-  );
-  route(
-    'POST',
-    'removals',
-    rates.removals,
-    { body: removal },
-    (/** @type {{ body: Removal }} */ { body }) => contest.remove(body),
-  );
+  addPlayerRoutes(app, campaign, rates);
+  addOrganiserRoutes(app, campaign, rates, settings.organiserSecret);
   return app;
 }

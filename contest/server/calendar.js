@@ -1,12 +1,77 @@
-// A day is a UTC date such as 2030-01-31, and a week is named by its Monday.
+// A day is a date such as 2030-01-31 in the contest's time zone, and a week is named by its Monday.
+import { DateTime, IANAZone } from 'luxon';
 
-export const DAY_MS = 86_400_000;
+const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T\s,]+(\d\d?)[:.h](\d\d)(?::(\d\d))?)?$/i;
 
-/** @param {number} time */
-export const dayOf = (time) => new Date(time).toISOString().slice(0, 10);
+/**
+ * Abbreviations are refused, because BST would be taken for Bangladesh.
+ * @param {string} text
+ */
+export function readZone(text) {
+  const timeZone = text.replace(/\s*\/\s*/g, '/').replaceAll(' ', '_');
+  if (!/^(UTC|GMT)$|\//i.test(timeZone) || !IANAZone.isValidZone(timeZone)) {
+    throw new Error(`expected a time zone such as Europe/Lisbon, and "${text}" is none.`);
+  }
+  return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+}
 
-/** @param {string} day */
-export function weekOf(day) {
-  const daysSinceMonday = (new Date(day).getUTCDay() + 6) % 7;
-  return dayOf(Date.parse(day) - daysSinceMonday * DAY_MS);
+/**
+ * A moment on the zone's clocks. A date alone stands for the start or the end of that day.
+ * @param {string} text
+ * @param {string} zone
+ * @param {'start' | 'end'} edge
+ */
+export function readMoment(text, zone, edge) {
+  const parts = YEAR_FIRST.exec(text)?.slice(1).filter(Boolean).map(Number) ?? [];
+  const [year, month, day, hour, minute, second] = parts;
+  const moment = DateTime.fromObject({ year, month, day, hour, minute, second }, { zone });
+  if (!year || !moment.isValid) {
+    throw new Error(`expected a date such as 2030-03-25 or 2030-03-25 18:00, not "${text}".`);
+  }
+  return hour === undefined && edge === 'end'
+    ? moment.endOf('day').toMillis() + 1
+    : moment.toMillis();
+}
+
+/** @typedef {ReturnType<typeof createCalendar>} Calendar */
+
+/** @param {{ zone?: string, opensAt?: number, closesAt?: number }} dates */
+export function createCalendar({ zone = 'UTC', opensAt, closesAt }) {
+  /** @param {number} time */
+  const local = (time) => DateTime.fromMillis(time, { zone });
+  /** @param {number} time */
+  const dayOf = (time) => local(time).toISODate() ?? '';
+  const opening = opensAt ?? -Infinity;
+  const closing = closesAt ?? Infinity;
+
+  return {
+    zone,
+    opensAt,
+    closesAt,
+    dayOf,
+    openingDay: opensAt === undefined ? undefined : dayOf(opensAt),
+    /**
+     * Today, or the campaign's nearest day.
+     * @param {number} time
+     */
+    lastDayAt: (time) => dayOf(Math.max(opening, Math.min(time, closing - 1))),
+    /** @type {(time: number) => import('../types.js').Phase} */
+    phaseAt(time) {
+      if (time < opening) return 'before';
+      return time < closing ? 'open' : 'closed';
+    },
+    /**
+     * The next midnight, opening or closing.
+     * @param {number} time
+     */
+    nextChangeAfter(time) {
+      const midnight = local(time).endOf('day').toMillis() + 1;
+      return Math.min(...[midnight, opening, closing].filter((each) => each > time));
+    },
+    /**
+     * As the zone's clocks show it, in a form that spreadsheets read.
+     * @param {number} time
+     */
+    write: (time) => local(time).toFormat('yyyy-MM-dd HH:mm:ss'),
+  };
 }

@@ -1,64 +1,117 @@
-import { verifyReplay } from 'runner-game/game';
+import { isDeepStrictEqual } from 'node:util';
+import { describeReplay } from 'runner-game/game';
 import { WORLDS } from 'runner-game/settings';
-import { LONGEST_NAME, readName } from '../public/names.js';
-import { DAY_MS, dayOf } from './calendar.js';
-import { Refusal } from './refusal.js';
-import { createSigner, isSame } from './secrets.js';
+import { readContact } from '../public/shared/contact.js';
+import { DAY_MS } from '../public/shared/days.js';
+import { LONGEST_NAME, readName } from '../public/shared/names.js';
+import { Refusal, valueOf } from './refusal.js';
 
-/** @import { Verdict } from 'runner-game/game' */
-/** @import { Entry, Mode, Overview, Receipt, Removal, Ticket } from '../types.js' */
-/** @import { Store } from './store.js' */
+/** @import { Boards, Entry, Overview, Receipt, Ticket } from '../types.js' */
+/** @typedef {ReturnType<typeof describeReplay> & { ok: true }} Described */
+
+/**
+ * @typedef {object} Campaign What the players' side and the organiser's share.
+ * @property {import('./store/index.js').Store} store
+ * @property {import('./secrets.js').Signer} signer
+ * @property {import('./calendar.js').Calendar} calendar
+ * @property {import('./prizes.js').Prizes} prizes
+ * @property {import('./checker.js').Checker} checker
+ * @property {import('./game.js').Game} game
+ * @property {() => number} now
+ * @property {string} title
+ * @property {string} [consent]
+ */
 
 const TICK_MS = 1000 / 60;
 /** A run is already under way while the request for its ticket travels. */
 const TRAVEL_MS = 2000;
 /** Long enough for any pause, and short enough that a day's board closes. */
 const TICKET_LIFE_MS = DAY_MS;
+/** For a run that is under way when the contest closes, and for typing a name. */
+const LAST_CALL_MS = 600_000;
+
+/** @param {number} [time] */
+const isoOf = (time) => (time === undefined ? undefined : new Date(time).toISOString());
+
+/** @param {string} reason */
+const badReplay = (reason) =>
+  new Refusal(422, 'bad-replay', `The run cannot be checked: ${reason}.`);
+
+export const noEntry = () =>
+  new Refusal(404, 'no-entry', 'There is no such entry. It may have been removed.');
 
 /**
  * The contest's rules. They know nothing of HTTP but its status numbers.
- * @param {{ store: Store, now: () => number, title: string, mode: Mode, organiserSecret?: string }} options
+ * @param {Campaign} campaign
  */
-export function createContest({ store, now, title, mode, organiserSecret }) {
-  const signer = createSigner(store.signingKey);
+export function createContest(campaign) {
+  const { store, signer, calendar, prizes, checker, game, now, title, consent } = campaign;
+  const { entries, people } = store;
+  const lastCall = (calendar.closesAt ?? Infinity) + LAST_CALL_MS;
+  /** @type {Promise<string> | undefined} */
+  let demo;
+
   /** @param {number} time */
-  const courseAt = (time) => ({
-    day: dayOf(time),
-    seed: signer.seedOf(dayOf(time)),
-    world: WORLDS[Math.floor(time / DAY_MS) % WORLDS.length] ?? '',
+  function courseAt(time) {
+    const day = calendar.dayOf(time);
+    const world = WORLDS[(Date.parse(day) / DAY_MS) % WORLDS.length] ?? '';
+    return { day, seed: signer.seedOf(day), world };
+  }
+
+  /** @type {(day: string) => Boards} */
+  const boardsOn = (day) => ({
+    today: entries.top(game.boards, day, 'today'),
+    week: entries.top(game.boards, day, 'week'),
+    campaign: entries.top(game.boards, day, 'campaign'),
   });
 
+  /** @type {(entry: Omit<import('./store/entries.js').StoredEntry, 'removed'>) => Receipt} */
+  function receiptFor({ id, name, score, day, mode, won }) {
+    const place = entries.top(mode, day, 'today').findIndex((row) => row.id === id) + 1;
+    return { id, name, score, day, place: place || null, won: !!won, ...prizes.outcomeOf(id) };
+  }
+
+  /** @param {number} time */
+  function checkOpen(time) {
+    const phase = calendar.phaseAt(time);
+    if (phase === 'before') throw new Refusal(403, 'not-open', 'The contest has not opened yet.');
+    if (phase === 'closed') throw new Refusal(410, 'closed', 'The contest has closed.');
+  }
+
   /**
-   * @param {Omit<Receipt, 'place'>} entry
-   * @returns {Receipt}
+   * Only its own player has a ticket, so the same run with it is a second try after a lost answer.
+   * @param {string} ticket
+   * @param {string} run
    */
-  function receiptFor({ id, name, score, day }) {
-    const place = store.top(mode, day, 'today').findIndex((row) => row.id === id) + 1;
-    return { id, name, score, day, place: place || null };
-  }
-
-  /** @param {number} id */
-  function find(id) {
-    const entry = store.entry(id);
-    if (!entry)
-      throw new Refusal(404, 'no-entry', 'There is no such entry. It may have been removed.');
-    return entry;
+  function earlierReceipt(ticket, run) {
+    const earlier = entries.withTicket(ticket);
+    if (earlier && earlier.run !== run) {
+      throw new Refusal(409, 'used-ticket', 'This ticket has been used for another run.');
+    }
+    if (earlier?.removed) throw new Refusal(410, 'removed', 'The organiser removed this entry.');
+    return earlier && receiptFor(earlier);
   }
 
   /**
-   * @param {Verdict & { ok: true }} verdict
+   * All that can be told of a run without playing it.
+   * @param {Described} run
    * @param {number} issuedAt
    */
-  function checkRun(verdict, issuedAt) {
+  function checkRun(run, issuedAt) {
     const elapsedMs = now() - issuedAt;
-    const earlyMs = verdict.ticks * TICK_MS - elapsedMs - TRAVEL_MS;
+    const earlyMs = run.ticks * TICK_MS - elapsedMs - TRAVEL_MS;
+    checkOpen(now() > lastCall ? now() : issuedAt);
     if (elapsedMs > TICKET_LIFE_MS) {
       throw new Refusal(410, 'old-ticket', 'A run must be sent within 24 hours of its start.');
     }
-    if (verdict.mode !== mode) {
-      throw new Refusal(422, 'wrong-mode', `This contest is played in the ${mode} mode.`);
+    if (run.mode !== game.mode) {
+      throw new Refusal(422, 'wrong-mode', `This contest is played in the ${game.mode} mode.`);
     }
-    if (verdict.seed.trim().toLowerCase() !== courseAt(issuedAt).seed) {
+    if (!isDeepStrictEqual(run.plan, game.plan)) {
+      const message = 'This run is not on the contest’s quest. Reload the page and play again.';
+      throw new Refusal(422, 'wrong-plan', message);
+    }
+    if (run.seed.trim().toLowerCase() !== courseAt(issuedAt).seed) {
       throw new Refusal(422, 'wrong-course', 'This run is not on the course of the day it began.');
     }
     if (earlyMs > 0) {
@@ -66,83 +119,107 @@ export function createContest({ store, now, title, mode, organiserSecret }) {
       const message = `This run is ${seconds} s longer than the time since its ticket was issued.`;
       throw new Refusal(422, 'too-soon', message);
     }
-    if (store.hasRun(verdict.id)) {
-      throw new Refusal(
-        409,
-        'known-run',
-        'Exactly this run has been entered already. Try another!',
-      );
+  }
+
+  /** @type {(run: string, key: string) => void} */
+  function checkWelcome(run, key) {
+    if (people.isBarred(key)) {
+      throw new Refusal(422, 'barred-name', 'The organiser has barred this name. Type another.');
+    }
+    if (entries.hasRun(run)) {
+      const message = 'Exactly this run has been entered already. Try another!';
+      throw new Refusal(409, 'known-run', message);
     }
   }
 
+  /**
+   * @param {Entry} given
+   * @param {string} address Where it came from.
+   */
+  async function enter(given, address) {
+    const { ticket, replay, player } = given;
+    const issuedAt = signer.issuedAt(ticket);
+    if (issuedAt === undefined) {
+      throw new Refusal(403, 'bad-ticket', 'This ticket was not issued by this contest.');
+    }
+    const named = valueOf(readName(given.name));
+    const run = describeReplay(replay);
+    if (!run.ok) throw badReplay(run.reason);
+    const receipt = earlierReceipt(ticket, run.id);
+    if (receipt) return receipt;
+    checkRun(run, issuedAt);
+    checkWelcome(run.id, named.key);
+    const contact = consent && valueOf(readContact(given));
+
+    const verdict = await checker.verify(replay, run.ticks);
+    if (!verdict.ok) throw badReplay(verdict.reason);
+    const { score, ticks, won } = verdict;
+    const day = calendar.dayOf(issuedAt);
+    const facts = { run: run.id, mode: game.boards, won: Number(won), ...named };
+    const entry = { ticket, day, score, ticks, replay, ...facts };
+
+    return store.write(() => {
+      // Other requests were answered while the run was played.
+      const twin = earlierReceipt(ticket, run.id);
+      if (twin) return twin;
+      checkWelcome(run.id, named.key);
+      const added = { ...entry, id: entries.add(entry) };
+      if (consent && contact) people.addContact(added.id, contact, consent);
+      prizes.award(added, { day: calendar.dayOf(now()), address, player, contact });
+      return receiptFor(added);
+    });
+  }
+
   return {
+    enter,
+    boardsOn,
+
     /** @returns {Overview} */
     overview() {
       const time = now();
-      const course = courseAt(time);
+      const lastDay = calendar.lastDayAt(time);
+      const firstDays = [calendar.openingDay, entries.firstDay(game.boards), lastDay];
       return {
         title,
-        mode,
-        ...course,
-        endsInMs: DAY_MS - (time % DAY_MS),
+        mode: game.mode,
+        ...courseAt(time),
+        endsInMs: calendar.nextChangeAfter(time) - time,
         longestName: LONGEST_NAME,
-        boards: {
-          today: store.top(mode, course.day, 'today'),
-          week: store.top(mode, course.day, 'week'),
-        },
+        zone: calendar.zone,
+        phase: calendar.phaseAt(time),
+        opens: isoOf(calendar.opensAt),
+        closes: isoOf(calendar.closesAt),
+        firstDay: firstDays.filter(Boolean).sort()[0] ?? lastDay,
+        lastDay,
+        boards: boardsOn(lastDay),
+        prize: prizes.offer(),
+        consent,
+        setupId: game.setupId,
       };
     },
 
-    /** @returns {Ticket} */
-    issueTicket() {
+    /** @type {(isSpare: boolean) => Ticket} */
+    issueTicket(isSpare) {
       const time = now();
-      return { ticket: signer.issue(time), ...courseAt(time) };
-    },
-
-    /** @param {Entry} entry */
-    enter({ ticket, replay, name }) {
-      const issuedAt = signer.issuedAt(ticket);
-      if (issuedAt === undefined) {
-        throw new Refusal(403, 'bad-ticket', 'This ticket was not issued by this contest.');
-      }
-      const named = readName(name);
-      if (!named.ok) throw new Refusal(422, named.cause, named.message);
-      const verdict = verifyReplay(replay);
-      if (!verdict.ok) {
-        throw new Refusal(422, 'bad-replay', `The run cannot be checked: ${verdict.reason}.`);
-      }
-      const { id: run, score, ticks } = verdict;
-
-      const earlier = store.entryWith(ticket);
-      if (earlier && earlier.run !== run) {
-        throw new Refusal(409, 'used-ticket', 'This ticket has been used for another run.');
-      }
-      if (earlier?.removed) throw new Refusal(410, 'removed', 'The organiser removed this entry.');
-      // Only its own player has the ticket, so this is a second try after a lost answer.
-      if (earlier) return receiptFor(earlier);
-
-      checkRun(verdict, issuedAt);
-      const day = dayOf(issuedAt);
-      const entry = { run, ticket, mode, day, score, ticks, replay, ...named.value };
-      return receiptFor({ ...entry, id: store.add(entry) });
+      checkOpen(time);
+      const course = courseAt(time);
+      // A count is not worth keeping a player waiting for the disk.
+      if (!isSpare)
+        store.write(() => entries.countPlay(game.boards, course.day)).catch(console.error);
+      const expires = new Date(Math.min(time + TICKET_LIFE_MS, lastCall)).toISOString();
+      return { ticket: signer.issue(time, isSpare), ...course, expires };
     },
 
     /** @param {number} id */
-    replayOf: (id) => ({ replay: find(id).replay }),
+    replayOf(id) {
+      const entry = entries.find(id);
+      if (!entry) throw noEntry();
+      return { replay: entry.replay };
+    },
 
-    /** @param {Removal} removal */
-    remove({ id, secret, wholeName }) {
-      if (!organiserSecret) {
-        throw new Refusal(
-          403,
-          'no-secret',
-          'Removal is off until the server has a CONTEST_SECRET.',
-        );
-      }
-      if (!isSame(secret.trim(), organiserSecret)) {
-        throw new Refusal(403, 'wrong-secret', 'That is not the organiser’s secret.');
-      }
-      return { removed: store.remove(find(id), wholeName) };
+    async demo() {
+      demo ??= checker.playDemo(game.runOptions);
+      return { replay: await demo };
     },
   };
 }

@@ -1,23 +1,24 @@
 // Starts the contest with the settings of the environment and of `.env`.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { createApp } from './app.js';
-import { FOLDER, readSettings } from './settings.js';
+import { loadEnv } from './env.js';
+import { messageOf } from './refusal.js';
+import { readSettings } from './settings.js';
 
 try {
-  if (existsSync(join(FOLDER, '.env'))) process.loadEnvFile(join(FOLDER, '.env'));
-  const { host, port, ...settings } = readSettings(process.env);
+  loadEnv();
+  const settings = readSettings(process.env);
+  for (const note of settings.notes) console.warn(note);
   const app = await createApp(settings);
-  const address = await app.listen({ host, port });
+  const address = await app.listen({ host: settings.host, port: settings.port });
+  // SIGHUP comes when the terminal is closed, and may come twice.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => app.close());
   console.log(`Play at ${address}/ and show ${address}/?kiosk on a big screen.`);
   console.log(
     settings.organiserSecret
-      ? `Remove entries at ${address}/?organiser`
-      : 'To be able to remove entries, set CONTEST_SECRET.',
+      ? `The organiser’s page is at ${address}/?organiser`
+      : 'To use the organiser’s page, set CONTEST_SECRET.',
   );
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => app.close());
 } catch (error) {
-  const reason = error instanceof Error ? error.message : error;
-  console.error(`The contest did not start: ${reason}`);
+  console.error(`The contest did not start: ${messageOf(error)}`);
   process.exit(1);
 }

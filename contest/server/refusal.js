@@ -10,3 +10,16 @@ export class Refusal extends Error {
     this.statusCode = statusCode;
   }
 }
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/**
+ * The value of a reading, whose failure is the sender's to put right.
+ * @template Value
+ * @param {{ ok: true, value: Value } | { ok: false, cause: string, message: string }} reading
+ */
+export function valueOf(reading) {
+  if (!reading.ok) throw new Refusal(422, reading.cause, reading.message);
+  return reading.value;
+}

@@ -1,5 +1,7 @@
 import { createHash, createHmac, randomUUID, timingSafeEqual } from 'node:crypto';
 
+const SPARE = 'spare-';
+
 /** @param {string} text */
 const digest = (text) => createHash('sha256').update(text).digest();
 
@@ -9,6 +11,8 @@ const digest = (text) => createHash('sha256').update(text).digest();
  * @param {string} other
  */
 export const isSame = (one, other) => timingSafeEqual(digest(one), digest(other));
+
+/** @typedef {ReturnType<typeof createSigner>} Signer */
 
 /**
  * What only the holder of `key` can make. Tickets are signed, so issuing one stores nothing.
@@ -23,15 +27,22 @@ export function createSigner(key) {
   return {
     /** @param {string} day */
     seedOf: (day) => sign(`course ${day}`).slice(0, 20),
-    /** @param {number} now */
-    issue: (now) => ticketOf(now, randomUUID()),
+    /**
+     * Stands for a private text where it need only be compared.
+     * @param {string} text
+     */
+    disguise: (text) => sign(`disguise ${text}`).slice(0, 32),
+    /** @type {(now: number, isSpare: boolean) => string} */
+    issue: (now, isSpare) => ticketOf(now, (isSpare ? SPARE : '') + randomUUID()),
     /**
      * When a ticket was issued, or nothing if it is not one of ours, letter for letter.
+     * A spare serves many runs, each with an ending of its own such as `+7`.
      * @param {string} ticket
      */
     issuedAt(ticket) {
       const [time = '', nonce = ''] = ticket.split('.');
-      return isSame(ticket, ticketOf(time, nonce)) ? Number(time) : undefined;
+      const signed = nonce.startsWith(SPARE) ? ticket.replace(/\+[\w-]{1,40}$/, '') : ticket;
+      return isSame(signed, ticketOf(time, nonce)) ? Number(time) : undefined;
     },
   };
 }

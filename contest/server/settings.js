@@ -1,46 +1,110 @@
+// The server's own settings. The game's are in the set-up file.
+import { readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
+import { readMoment, readZone } from './calendar.js';
+import { FOLDER, readSetting } from './env.js';
+import { readGame, readMode } from './game.js';
+import { messageOf } from './refusal.js';
 
-export const FOLDER = resolve(import.meta.dirname, '..');
-/** @type {import('../types.js').Mode[]} */
-const MODES = ['endless', 'journey'];
 const SHORTEST_SECRET = 12;
+const PROXY_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
 
-/** Node reads only straight quotes in `.env`, and a word processor writes these. */
-const IN_CURLY_QUOTES = /^(?:[“”„«»]([^“”„«»]*)[“”«»]|[‘’‚](.*)[‘’])$/s;
+/** @param {string} text */
+const listIn = (text) => text.split(/[\s,;]+/).filter(Boolean);
 
-/**
- * The text of one setting, or nothing if it is blank.
- * @param {NodeJS.ProcessEnv} env
- * @param {string} name
- */
-export const readSetting = (env, name) =>
-  env[`CONTEST_${name}`]?.trim().replace(IN_CURLY_QUOTES, '$1$2').trim() || undefined;
+/** @type {(text: string, most?: number) => number} */
+function readCount(text, most = 9_999_999) {
+  const digits = text.replace(/[\s,.'](?=\d{3}\b)/g, '');
+  if (/^\d+$/.test(digits) && Number(digits) <= most) return Number(digits);
+  throw new Error(`expected a whole number from 0 to ${most}.`);
+}
+
+/** @param {string} text */
+function readSecret(text) {
+  if (text.length >= SHORTEST_SECRET) return text;
+  throw new Error(`expected at least ${SHORTEST_SECRET} characters.`);
+}
+
+/** @param {string} text */
+function readProxy(text) {
+  const word = text.toLowerCase().replace(/^localhost$/, 'loopback');
+  const [, address = '', mask = '1'] = /^([^/]+)(?:\/([\d.]+))?$/.exec(word) ?? [];
+  const bits = isIP(address) === 4 ? 32 : 128;
+  const isMask = isIP(mask) === 4 || (Number(mask) >= 1 && Number(mask) <= bits);
+  const isAddress = isIP(address) && isMask && !['0.0.0.0', '::'].includes(address);
+  if (isAddress || PROXY_RANGES.includes(word)) return word;
+  throw new Error(`expected your proxy's IP address, such as 127.0.0.1, and "${text}" is none.`);
+}
+
+/** @param {string} text */
+function readOrigin(text) {
+  const address = text.includes('://') ? text : `https://${text}`;
+  if (/^https?:[^*]+$/i.test(address) && URL.canParse(address)) return new URL(address).origin;
+  throw new Error(`expected sites such as https://example.com, and "${text}" is none.`);
+}
+
+/** @param {string} text */
+function readPrizeRule(text) {
+  if (/^(win|won|finish)$/i.test(text)) return /** @type {const} */ ('win');
+  if (/^\d/.test(text)) return readCount(text);
+  throw new Error('expected win, or a score such as 500.');
+}
 
 /**
  * The settings in an environment. Throws for one that makes no sense.
  * @param {NodeJS.ProcessEnv} env
  */
 export function readSettings(env) {
-  /** @param {string} name */
-  const read = (name) => readSetting(env, name);
-  const modeName = read('MODE')?.toLowerCase() ?? 'endless';
-  const mode = MODES.find((name) => name === modeName);
-  const port = Number(read('PORT') ?? 8080);
-  const organiserSecret = read('SECRET');
-  if (!mode) throw new Error(`CONTEST_MODE must be ${MODES.join(' or ')}.`);
-  if (!(Number.isInteger(port) && port >= 0 && port <= 65_535)) {
-    throw new Error('CONTEST_PORT must be a whole number from 0 to 65535.');
+  const known = new Set(['CONTEST_GAME']);
+
+  /**
+   * @template Value
+   * @param {string} name
+   * @param {(text: string) => Value} parse
+   */
+  function read(name, parse) {
+    known.add(`CONTEST_${name}`);
+    const text = readSetting(env, name);
+    try {
+      return text === undefined ? undefined : parse(text);
+    } catch (error) {
+      throw new Error(`CONTEST_${name}: ${messageOf(error)}`, { cause: error });
+    }
   }
-  if (organiserSecret && organiserSecret.length < SHORTEST_SECRET) {
-    throw new Error(`CONTEST_SECRET must have at least ${SHORTEST_SECRET} characters.`);
-  }
-  return {
-    host: read('HOST') ?? '127.0.0.1',
-    port,
-    title: read('TITLE'),
-    mode,
-    file: resolve(FOLDER, read('DATA') ?? 'data/contest.sqlite'),
-    organiserSecret,
-    proxy: read('PROXY'),
+
+  const mode = read('MODE', readMode);
+  const game =
+    read('SETUP', (path) => readGame({ mode, file: readFileSync(resolve(FOLDER, path)) })) ??
+    readGame({ mode });
+  const zone = read('ZONE', readZone) ?? 'UTC';
+  const settings = {
+    host: read('HOST', String) ?? '127.0.0.1',
+    port: read('PORT', (text) => readCount(text, 65_535)) ?? 8080,
+    file: resolve(FOLDER, read('DATA', String) ?? 'data/contest.sqlite'),
+    title: read('TITLE', String),
+    organiserSecret: read('SECRET', readSecret),
+    proxy: read('PROXY', (text) => listIn(text).map(readProxy).join()),
+    origins: read('ORIGINS', (text) => listIn(text).map(readOrigin)),
+    game,
+    zone,
+    opensAt: read('OPENS', (text) => readMoment(text, zone, 'start')),
+    closesAt: read('CLOSES', (text) => readMoment(text, zone, 'end')),
+    consent: read('CONSENT', String),
+    prizeRule: read('PRIZE', readPrizeRule),
+    limits: {
+      player: read('CODES_PER_PLAYER', readCount),
+      address: read('CODES_PER_ADDRESS', readCount),
+      day: read('CODES_PER_DAY', readCount),
+    },
   };
+  if ((settings.closesAt ?? Infinity) <= (settings.opensAt ?? -Infinity)) {
+    throw new Error('CONTEST_CLOSES must be later than CONTEST_OPENS.');
+  }
+  if (settings.prizeRule === 'win' && !game.canBeWon) {
+    throw new Error('CONTEST_PRIZE: the endless mode cannot be won, so give a score such as 500.');
+  }
+  const unknown = Object.keys(env).filter((name) => /^CONTEST_/i.test(name) && !known.has(name));
+  const notes = [...game.notes, ...unknown.map((name) => `There is no setting ${name}.`)];
+  return { ...settings, notes };
 }

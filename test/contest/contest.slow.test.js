@@ -4,5 +4,8 @@ import { ROOT } from '../support/package.js';
 
 execFileSync(process.execPath, ['contest/setup.js'], { cwd: ROOT, stdio: 'pipe' });
 await import('./server.js');
+await import('./campaign.js');
+await import('./files.js');
 await import('./page.js');
+await import('./cafe.js');
 await import('./starting.js');

@@ -1,105 +1,12 @@
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
-import axe from 'axe-core';
-import { launchChromium } from '../../scripts/chromium.js';
-import { installClock } from '../support/clock.js';
+import { describe, it } from 'node:test';
 import { eventually } from '../support/daemon.js';
-import { PHONE, read, settle, step } from '../support/host.js';
+import { PHONE, read } from '../support/host.js';
 import { DAY, HOUR, NOON, openContest, SECOND, SECRET } from './support.js';
-
-/** Adds `wait(ms)`, which alone fires the page's timers of a second or more. */
-function installTimers() {
-  const { setTimeout: realSet, clearTimeout: realClear } = window;
-  const timers = new Map();
-  let nowMs = 0;
-  window.setTimeout = (callback, ms) => {
-    if (!(ms >= 1000)) return realSet(callback, ms);
-    const id = realSet(() => {});
-    timers.set(id, { callback, at: nowMs + ms });
-    return id;
-  };
-  window.clearTimeout = (id) => (timers.delete(id), realClear(id));
-  window.wait = (ms) => {
-    nowMs += ms;
-    for (const [id, { callback, at }] of [...timers])
-      if (at <= nowMs && timers.delete(id)) callback();
-  };
-}
+import { useVisitors } from './visitor.js';
 
 describe('the contest’s page', () => {
-  let browser;
-  before(async () => (browser = await launchChromium()));
-  after(() => browser.close());
-
-  /** A player at a browser of their own. The server's clock keeps up with their frames. */
-  async function visit(t, contest, query = '', device = {}) {
-    const context = await browser.newContext(device);
-    const page = await context.newPage();
-    const problems = [];
-    page.setDefaultTimeout(90_000);
-    page.on('pageerror', (error) => problems.push(error.message));
-    page.on('console', (line) => {
-      const isProblem = /error|warning/.test(line.type()) && !/Failed to load/.test(line.text());
-      if (isProblem) problems.push(line.text());
-    });
-    t.after(async () => {
-      await context.close();
-      assert.deepEqual(problems, []);
-    });
-    await page.addInitScript(installClock);
-    await page.addInitScript(installTimers);
-
-    const player = {
-      page,
-      async load() {
-        await page.goto(`${contest.url}/${query}`);
-        await page.locator('runner-game:not([inert])').waitFor();
-        await settle(page);
-      },
-      button: (name) => page.getByRole('button', { name, exact: true }).first(),
-      sees: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
-      /** Does what starts a run, and waits for its ticket or for the lack of one. */
-      async begin(press = () => page.getByRole('application').press('Enter')) {
-        const isTicket = (request) => request.url().endsWith('/tickets');
-        const [request] = await Promise.all([page.waitForRequest(isTicket), press()]);
-        await (await request.response())?.finished();
-        await settle(page);
-      },
-      async run(frames) {
-        await step(page, frames);
-        contest.time += Math.ceil((frames * SECOND) / 60);
-      },
-      /** Hops at a moment that makes the run their own, perhaps jumps the first bug, and crashes. */
-      async play(hopAt, { jumps = false } = {}) {
-        await player.run(hopAt);
-        await page.keyboard.press('Space');
-        await player.run(183 - hopAt);
-        if (jumps) await page.keyboard.down('Space');
-        await player.run(40);
-        await page.keyboard.up('Space');
-        while ((await read(page, 'state')) === 'running') await player.run(60);
-        await player.run(60);
-        return read(page, 'score');
-      },
-      async enter(name) {
-        await page.getByLabel('Your name').fill(name);
-        await page.keyboard.press('Enter');
-      },
-      wait: (ms) => page.evaluate((ms) => window.wait(ms), ms),
-      /** Lets the page's ten-second refreshes come until `check` holds. */
-      refreshUntil: (check) => eventually(() => player.wait(10 * SECOND).then(check)),
-      rows: (board) =>
-        page
-          .locator(`#${board} li:has(.name)`)
-          .evaluateAll((rows) =>
-            rows.map((row) =>
-              [...row.querySelectorAll('.name, .score')].map((cell) => cell.textContent).join(' '),
-            ),
-          ),
-    };
-    await player.load();
-    return player;
-  }
+  const visit = useVisitors();
 
   it('has two players enter, race each other and find their rows after a restart', async (t) => {
     const contest = await openContest(t);
@@ -141,6 +48,9 @@ describe('the contest’s page', () => {
     contest.time += DAY;
     const player = await visit(t, contest);
     const { page } = player;
+    await player.button('Earlier').click();
+    await player.sees('Wed 30 Jan');
+    await eventually(async () => assert.deepEqual(await player.rows('today'), [`Ada ${score}`]));
     await player.button('Watch Ada').click();
     await player.sees(/^Watching/);
     await player.run(900);
@@ -150,7 +60,7 @@ describe('the contest’s page', () => {
     await player.button('Watch Ada').click();
     await player.sees(/^Watching .Ada. score/);
     await player.begin(() => player.button('Play').click());
-    await player.sees('One course for everyone');
+    await page.getByText(/^Watching .Ada/).waitFor({ state: 'hidden' });
 
     await player.begin(() => player.button('Race Ada').click());
     await player.play(10);
@@ -170,9 +80,6 @@ describe('the contest’s page', () => {
     const contest = await openContest(t);
     const player = await visit(t, contest);
     await contest.stop();
-    // A run that is not entered leaves the spare ticket to the next.
-    await player.begin();
-    await player.play(20);
     await player.begin();
     const score = await player.play(10);
     await player.enter('x'.repeat(21));
@@ -180,7 +87,7 @@ describe('the contest’s page', () => {
     await player.enter('  ');
     await player.sees('Type a name first.');
     await player.enter('Ada');
-    await player.sees('The server cannot be reached. Your run is kept.');
+    await player.sees('server is not answering. Your run is kept');
 
     await contest.start();
     const loseAnswer = (route) => route.fetch().then(() => route.abort());
@@ -198,7 +105,7 @@ describe('the contest’s page', () => {
     const score = await player.play(10);
     await contest.stop();
     await player.enter('Ada');
-    await player.sees('Your run is kept.');
+    await player.sees('Your run is kept');
     await contest.start();
     await player.load();
     await eventually(async () => assert.deepEqual(await player.rows('today'), [`Ada ${score}`]));
@@ -218,7 +125,7 @@ describe('the contest’s page', () => {
     await owl.sees('Entered');
 
     await lark.begin();
-    await lark.sees('Thursday');
+    await eventually(async () => assert.equal(await read(lark.page, 'seed'), seed));
     await lark.play(10);
     await lark.enter('Lark');
     await lark.sees('Entered');
@@ -268,7 +175,7 @@ describe('the contest’s page', () => {
 
     await page.keyboard.press('x');
     await runUntil('running');
-    await page.getByRole('heading', { name: 'Today' }).click();
+    await page.getByRole('heading', { level: 1 }).click();
     await page
       .locator('runner-game')
       .evaluate((game) => (game.pause(), game.resume(), game.focus()));
@@ -279,40 +186,135 @@ describe('the contest’s page', () => {
   });
 
   it('runs a journey contest, as a kiosk too', async (t) => {
-    const contest = await openContest(t, { mode: 'journey' });
+    const contest = await openContest(t, { MODE: 'journey' });
     const player = await visit(t, contest, '?kiosk');
     await player.sees(/to play$/);
-    await player.begin(() => player.page.keyboard.press('Space'));
+    const watchedMode = player.page.evaluate(
+      () =>
+        new Promise((resolve) =>
+          addEventListener('runner-over', ({ detail }) => resolve(detail.mode)),
+        ),
+    );
+    await player.page.locator('runner-game').evaluate((game) => game.finish());
+    assert.equal(await watchedMode, 'journey');
+    await player.begin();
     const score = await player.play(10);
     await player.enter('Ada');
     await player.sees(`Entered: ${score} is number 1`);
   });
 
-  it('lets the organiser remove a row', async (t) => {
+  it('keeps a finished run through Enter, a name that begins with W, and a reload', async (t) => {
     const contest = await openContest(t);
-    for (const name of ['Rude', 'Polite']) await contest.enter(name);
-    const player = await visit(t, contest, '?organiser');
-    player.page.on('dialog', (dialog) => dialog.accept());
-    await player.button('Remove Rude').click();
-    await player.sees('not the organiser’s secret');
-    await player.page.getByLabel('Organiser’s secret').fill(SECRET);
-    await player.button('Remove Rude').click();
-    await eventually(async () => assert.deepEqual(await player.rows('week'), ['Polite 33']));
+    const player = await visit(t, contest);
+    const { page } = player;
+    await player.begin();
+    const score = await player.play(10, { jumps: true });
+    await player.begin();
+    await player.play(20);
+    await page.keyboard.type('Wanda');
+    assert.equal(await read(page, 'state'), 'over');
+    assert.equal(await page.getByLabel('Your name').inputValue(), 'Wanda');
+    await player.load();
+    await player.sees(`2 runs to enter. Your best is ${score}`);
+    await player.enter('Wanda');
+    await player.sees(`Entered: ${score} is number 1`);
+
+    await player.begin();
+    await player.play(30);
+    await player.button('No thanks').click();
+    await player.load();
+    assert.ok(await page.getByLabel('Your name').isHidden());
+  });
+
+  it('keeps every run that is played while the server is down, past midnight', async (t) => {
+    const contest = await openContest(t);
+    contest.time = NOON + 12 * HOUR - 8 * SECOND;
+    const player = await visit(t, contest, '?kiosk');
+    await contest.stop();
+    for (const [index, name] of ['One', 'Two', 'Three'].entries()) {
+      await player.begin();
+      await player.play(10 + index);
+      await player.enter(name);
+      await player.sees('Your run is kept');
+      await player.button('Next player').click();
+    }
+    contest.time += HOUR;
+    await contest.start();
+    await player.refreshUntil(async () =>
+      assert.deepEqual(await contest.names('week'), ['One', 'Two', 'Three']),
+    );
+  });
+
+  it('as a kiosk, leaves nothing of one player to the next', async (t) => {
+    const contest = await openContest(t, { PRIZE: '10' });
+    await contest.enter('Ada');
+    await contest.loadCodes('A1\nA2');
+    const player = await visit(t, contest, '?kiosk');
+    const { page } = player;
+    await player.begin(() => player.button('Race Ada').click());
+    await player.play(10);
+    await player.enter('Bo');
+    await player.sees('A1');
+    await player.begin();
+    await player.play(20);
+    await page.getByLabel('Your name').fill('Bo');
+    await player.button('Next player').click();
+    await player.sees(/to play$/);
+    assert.deepEqual([await read(page, 'best'), await read(page, 'ghost')], [0, '']);
+    assert.match(await read(page, 'lock'), /music/);
+    assert.equal(await page.getByText('A1').count(), 0);
+
+    await player.begin(() => page.keyboard.press('Space'));
+    const score = await player.play(30);
+    await player.sees(`You scored ${score}`);
+    assert.equal(await page.getByLabel('Your name').inputValue(), '');
+    await player.enter('Cy');
+    await player.sees('A2');
+  });
+
+  it('lets the organiser watch, remove and bar, and gives a barred player the form back', async (t) => {
+    const contest = await openContest(t);
+    for (const name of ['Rude', 'Polite', 'Ruder']) await contest.enter(name);
+    const organiser = await visit(t, contest, '?organiser', PHONE);
+    const { page } = organiser;
+    page.on('dialog', (dialog) => dialog.accept());
+    await organiser.button('Open').waitFor();
+    await page.getByLabel('Organiser’s secret').fill('a guess');
+    await organiser.button('Open').click();
+    await organiser.sees('not the organiser’s secret');
+    await page.getByLabel('Organiser’s secret').fill(SECRET);
+    await organiser.button('Open').click();
+    await organiser.button('Remove Rude').click();
+    await organiser.sees('Removed an entry');
+    await organiser.button('Bar Ruder').click();
+    await organiser.button('Allow Ruder').waitFor();
+    assert.deepEqual(await contest.names('week'), ['Polite']);
+    await organiser.assertFitsAndPassesAxe();
+    await organiser.button('Watch Polite').click();
+    await eventually(async () => assert.equal(await read(page, 'state'), 'running'));
+
+    const player = await visit(t, contest);
+    await player.begin();
+    await player.play(10);
+    await player.enter('RUDER');
+    await player.sees('has barred this name');
+    await player.enter('Sorry');
+    await player.sees('is number 2');
   });
 
   it('fits a phone with the longest names, and passes axe', async (t) => {
-    const contest = await openContest(t);
-    for (const name of ['W'.repeat(20), '﷽'.repeat(20)]) await contest.enter(name);
+    const contest = await openContest(t, { CONSENT: 'You may write to me.' });
+    for (const name of ['W'.repeat(20), '﷽'.repeat(20)]) {
+      await contest.send({
+        ...(await contest.play(name)),
+        contact: 'a@example.com',
+        consent: true,
+      });
+    }
     const player = await visit(t, contest, '', PHONE);
-    const { page } = player;
     await player.begin();
     await player.play(10);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run());
-    assert.deepEqual(
-      violations.map(({ id }) => id),
-      [],
-    );
+    await player.button('Enter this run').tap();
+    await player.assertFitsAndPassesAxe();
   });
 });

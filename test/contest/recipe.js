@@ -33,11 +33,11 @@ export async function npmStart(t, cwd, env) {
   const stdio = ['ignore', 'pipe', 'inherit'];
   const child = spawn('npm', ['start'], { cwd, env: { ...ENV, ...env }, detached: true, stdio });
   const ended = once(child, 'exit');
-  const kill = () => {
-    if ((child.exitCode ?? child.signalCode) === null) process.kill(-child.pid, 'SIGKILL');
+  const kill = (signal = 'SIGKILL') => {
+    if ((child.exitCode ?? child.signalCode) === null) process.kill(-child.pid, signal);
     return ended;
   };
-  t.after(kill);
+  t.after(() => kill());
   for await (const line of createInterface(child.stdout)) {
     const url = /^Play at (\S+)\/ /.exec(line)?.[1];
     if (url) return { url, kill };

@@ -2,12 +2,17 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createRun, verifyReplay } from '../../dist/game/index.js';
 import { playFor } from '../support/bot.js';
-import { DAY, HOUR, MINUTE, NOON, openContest, runOn, SECOND, SECRET } from './support.js';
-
-function assertRefused(answer, status, cause, words) {
-  assert.deepEqual([answer.status, answer.cause], [status, cause]);
-  assert.match(answer.message, words);
-}
+import {
+  assertRefused,
+  DAY,
+  HOUR,
+  MINUTE,
+  NOON,
+  openContest,
+  runOn,
+  SECOND,
+  SECRET,
+} from './support.js';
 
 describe('a contest’s boards', () => {
   it('take the score from the replay, whatever the player claims', async (t) => {
@@ -69,7 +74,7 @@ describe('a contest’s boards', () => {
   it('are separate for the journey', async (t) => {
     const contest = await openContest(t);
     await contest.enter('Endless');
-    await contest.restart({ mode: 'journey' });
+    await contest.restart({ MODE: 'journey' });
     const { ticket, seed } = await contest.call('tickets', {});
     const run = playFor(createRun({ seed, mode: 'journey' }), 600, () => ({}));
     contest.time += MINUTE;
@@ -185,7 +190,7 @@ describe('a contest refuses', () => {
   });
 
   it('another mode', async (t) => {
-    const contest = await openContest(t, { mode: 'journey' });
+    const contest = await openContest(t, { MODE: 'journey' });
     assertRefused(await contest.enter('Ada'), 422, 'wrong-mode', /journey/);
   });
 
@@ -243,7 +248,7 @@ describe('a contest refuses', () => {
 
   it('nobody for another’s requests through a named proxy', async (t) => {
     const rates = { reads: 1, tickets: 1, entries: 1, removals: 1 };
-    const contest = await openContest(t, { rates, proxy: '127.0.0.1' });
+    const contest = await openContest(t, { rates, PROXY: '127.0.0.1' });
     const statuses = [];
     for (const from of ['127.0.0.2', '127.0.0.2', '127.0.0.3']) {
       statuses.push((await contest.call('tickets', {}, { 'x-forwarded-for': from })).status);
@@ -293,7 +298,7 @@ describe('the organiser', () => {
     const { id } = await contest.enter('Ada');
     const remove = (secret) => contest.call('removals', { id, secret });
     assertRefused(await remove('a guess'), 403, 'wrong-secret', /secret/);
-    await contest.restart({ organiserSecret: undefined });
+    await contest.restart({ SECRET: '' });
     assertRefused(await remove(''), 403, 'no-secret', /CONTEST_SECRET/);
     assert.deepEqual(await contest.names('today'), ['Ada']);
   });

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { createRun } from '../../dist/game/index.js';
 import { playFor } from '../support/bot.js';
+import { eventually } from '../support/daemon.js';
 import { ROOT, scratchFolder } from '../support/package.js';
 import { copyRecipe, ENV, npmStart, RECIPE } from './recipe.js';
 import { call } from './support.js';
@@ -22,7 +23,10 @@ describe('`npm start` in the contest’s folder', () => {
       cpSync(join(ROOT, name), join(clone, name), { recursive: true });
     }
     const folder = copyRecipe({ parent: clone });
-    writeFileSync(join(folder, '.env'), 'CONTEST_TITLE="Café Cup #1"\nCONTEST_MODE=“ Journey”\n');
+    writeFileSync(
+      join(folder, '.env'),
+      '\ufeffCONTEST_TITLE="Café Cup #1"\nCONTEST_MODE=“ Journey”\n',
+    );
     const server = await npmStart(t, folder);
     await assertServes(server);
     const { title, mode } = await call(server.url, 'contest');
@@ -44,13 +48,22 @@ describe('`npm start` in the contest’s folder', () => {
     assert.equal((await call(second.url, 'entries', { ticket, replay, name: 'Ada' })).id, id);
   });
 
+  it('closes its database when the terminal is closed', async (t) => {
+    const folder = copyRecipe();
+    const server = await npmStart(t, folder, { CONTEST_GAME: ROOT });
+    const log = join(folder, 'data/contest.sqlite-wal');
+    assert.ok(existsSync(log));
+    await server.kill('SIGHUP');
+    await eventually(() => assert.ok(!existsSync(log)));
+  });
+
   it('says what is missing or wrong', () => {
     const cwd = copyRecipe();
     for (const [env, words] of [
       [{}, /CONTEST_GAME=\/path/],
       [{ CONTEST_GAME: cwd }, /must be a clone/],
       [{ CONTEST_GAME: ROOT, CONTEST_SECRET: 'short' }, /at least 12/],
-      [{ CONTEST_MODE: 'chess' }, /endless or journey/],
+      [{ CONTEST_MODE: 'chess' }, /CONTEST_MODE: expected any of endless, journey, quest/],
       [{ CONTEST_PORT: 'eighty' }, /CONTEST_PORT/],
     ]) {
       const { status, stderr } = spawnSync('npm', ['start'], { cwd, env: { ...ENV, ...env } });

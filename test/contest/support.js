@@ -1,6 +1,9 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createApp } from '../../contest/server/app.js';
-import { openDatabase } from '../../contest/server/store.js';
+import { readSettings } from '../../contest/server/settings.js';
+import { openDatabase } from '../../contest/server/store/database.js';
 import { createRun } from '../../dist/game/index.js';
 import { playThenCrash } from '../support/bot.js';
 import { scratchFolder } from '../support/package.js';
@@ -11,13 +14,18 @@ export const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000]
 export const NOON = Date.parse('2030-01-30T12:00Z');
 
 const folder = scratchFolder();
-let contests = 0;
+let files = 0;
 
 /** A run that is played well for `ticks`. Each `variant` is another run with the same score. */
 export function runOn(seed, ticks = 0, variant = 0) {
   const run = createRun({ seed });
   for (let bit = 0; bit < 10; bit++) run.step({ duck: !!((variant >> bit) & 1) });
   return playThenCrash(run, ticks);
+}
+
+export function assertRefused(answer, status, cause, words) {
+  assert.deepEqual([answer.status, answer.cause], [status, cause]);
+  assert.match(answer.message, words);
 }
 
 /** Calls a contest's API, and returns the answer with its `status`. */
@@ -32,20 +40,36 @@ export async function call(url, path, body, headers) {
 
 /** Gives a database a known key, so that a test meets the same courses each time. */
 function fixCourses(file) {
-  openDatabase(file).exec(`UPDATE keys SET value = x'01'`).close();
+  openDatabase(file).exec(`UPDATE keys SET value = x'01' WHERE name = 'signing'`).close();
 }
 
-/** A new contest on loopback for the length of a test. Its clock is `contest.time`. */
-export async function openContest(t, { hasOwnKey, ...options } = {}) {
-  const file = join(folder, `${contests++}.sqlite`);
+/** Saves a set-up as the studio does, and returns its path. */
+export function saveSetup(values) {
+  const file = join(folder, `${files++}.json`);
+  writeFileSync(file, JSON.stringify({ 'runner-game-setup': 1, values }));
+  return file;
+}
+
+/** An environment with these settings, named without their prefix. */
+export const envOf = (settings) =>
+  Object.fromEntries(Object.entries(settings).map(([name, text]) => [`CONTEST_${name}`, text]));
+
+/**
+ * A new contest on loopback for the length of a test. Its clock is `contest.time`. It begins with
+ * the database `from`, if one is given, and its other options are settings such as `ZONE`.
+ */
+export async function openContest(t, { hasOwnKey, from, rates, ...options } = {}) {
+  const file = join(folder, `${files++}.sqlite`);
   let app;
   let port = 0;
   let variant = 0;
   const contest = {
+    file,
     time: NOON,
     async start(changes) {
       const now = () => contest.time;
-      app = await createApp({ file, now, organiserSecret: SECRET, ...options, ...changes });
+      const settings = readSettings(envOf({ SECRET, ...options, ...changes }));
+      app = await createApp({ ...settings, file, now, rates });
       contest.url = await app.listen({ host: '127.0.0.1', port });
       ({ port } = app.server.address());
     },
@@ -62,11 +86,22 @@ export async function openContest(t, { hasOwnKey, ...options } = {}) {
       contest.time += Math.ceil((run.tick * SECOND) / 60);
       return { ticket, name, replay: run.replay() };
     },
-    send: (entry) => contest.call('entries', entry),
+    send: (entry, headers) => contest.call('entries', entry, headers),
+    organise: (path, body) => contest.call(`organiser/${path}`, { secret: SECRET, ...body }),
+    loadCodes: (list) => contest.organise('codes', { file: Buffer.from(list).toString('base64') }),
+    async download(path, body) {
+      const response = await fetch(`${contest.url}/api/organiser/${path}`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ secret: SECRET, ...body }),
+      });
+      return Buffer.from(await response.arrayBuffer());
+    },
     enter: async (name, ticks) => contest.send(await contest.play(name, ticks)),
     names: async (board) => (await contest.call('contest')).boards[board].map(({ name }) => name),
   };
-  if (!hasOwnKey) fixCourses(file);
+  if (from) copyFileSync(from, file);
+  else if (!hasOwnKey) fixCourses(file);
   await contest.start();
   t.after(contest.stop);
   return contest;

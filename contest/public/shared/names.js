@@ -4,6 +4,11 @@
 export const LONGEST_NAME = 20;
 /** One character can carry any number of accents, so there is a limit in UTF-16 units too. */
 const MOST_UNITS = 320;
+const TOO_LONG = /** @type {const} */ ({
+  ok: false,
+  cause: 'long-name',
+  message: `A name has at most ${LONGEST_NAME} characters.`,
+});
 
 /** Controls, and the marks that would turn the text around them backwards. */
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
@@ -39,14 +44,10 @@ function keyOf(name) {
  * @returns {{ ok: true, value: { name: string, key: string } } | { ok: false, cause: string, message: string }}
  */
 export function readName(typed) {
+  // First, because the time to normalise a run of accents grows with the square of its length.
+  if (typed.length > MOST_UNITS) return TOO_LONG;
   const name = tidy(tidy(typed.toWellFormed()).replace(CONTROLS, '')).normalize('NFC');
-  if (name.length > MOST_UNITS || lengthOf(name) > LONGEST_NAME) {
-    return {
-      ok: false,
-      cause: 'long-name',
-      message: `A name has at most ${LONGEST_NAME} characters.`,
-    };
-  }
+  if (lengthOf(name) > LONGEST_NAME) return TOO_LONG;
   const key = keyOf(name);
   if (!key) return { ok: false, cause: 'no-name', message: 'Type a name first.' };
   return { ok: true, value: { name, key } };

@@ -1,0 +1,158 @@
+// Ties a game, the boards and the server together.
+import { api, mayPass } from '../shared/api.js';
+import { createBanner } from './banner.js';
+import { createDesk } from './desk.js';
+import { createKiosk } from './kiosk.js';
+import { recall, remember } from './memory.js';
+import { waiting } from './outbox.js';
+import { createRowActions } from './rows.js';
+import { applySetup } from './setup.js';
+import { createTables } from './tables.js';
+import { createTickets } from './tickets.js';
+
+/** @import { Course, Overview, Setup, Ticket } from '../../types.js' */
+
+/**
+ * @typedef {object} Context
+ * @property {import('runner-game').RunnerGame} game
+ * @property {import('./words.js').Words} words
+ * @property {boolean} isKiosk
+ * @property {AbortSignal} signal Ends when the board leaves the page.
+ */
+
+const REFRESH_MS = 10_000;
+/** A kiosk's visitor cannot leave a choice behind for the next. */
+const LOCKS = { page: 'slow mode', kiosk: 'slow mode muted music' };
+
+/**
+ * @param {Context} context
+ * @param {HTMLElement} parent
+ * @param {(detail: { title: string, styles: Setup['styles'] }) => void} onLoad
+ */
+export function runBoard(context, parent, onLoad) {
+  const { game, words, isKiosk, signal } = context;
+  /** @type {Overview | undefined} */
+  let contest;
+  /** @type {{ id: string, changesWorld: boolean } | undefined} */
+  let applied;
+  /** @type {ReturnType<typeof createKiosk> | undefined} */
+  let kiosk;
+  /** @type {number | undefined} */
+  let ownId;
+  /** @type {number | undefined} */
+  let timer;
+  let refreshes = 0;
+
+  const tickets = createTickets();
+  const banner = createBanner(words);
+  const rows = createRowActions(context, (day) => day === contest?.day && contest.phase === 'open');
+  const tables = createTables(words, rows);
+  const desk = createDesk(context, { tickets, onTicket, onEntered });
+
+  /** @param {Course} course */
+  function followCourse({ seed, world }) {
+    if (seed === game.seed) return;
+    game.seed = seed;
+    if (applied?.changesWorld) game.world = world;
+    rows.stopRacing();
+    // The game offers a race against its best run, which must be one on this course.
+    if (recall('seed') !== seed) game.clearBest();
+    remember('seed', seed);
+  }
+
+  /**
+   * Midnight may come before the page hears of it. Then begin again, on the course that counts.
+   * @param {Ticket} ticket
+   */
+  function onTicket(ticket) {
+    if (ticket.seed === game.seed) return;
+    followCourse(ticket);
+    if (game.state === 'running') {
+      game.reset();
+      game.start();
+    }
+    refresh();
+  }
+
+  /** @param {number} id */
+  function onEntered(id) {
+    ownId = id;
+    kiosk?.notice();
+    refresh();
+  }
+
+  function forgetVisitor() {
+    ownId = undefined;
+    desk.forgetVisitor();
+    rows.stopRacing();
+    tables.reset();
+    if (contest) tables.show(contest);
+  }
+
+  /** @param {Overview} latest */
+  async function setUpGame({ setupId, title }) {
+    const setup = await api('setup');
+    await applySetup(game, setup);
+    const hasOwnLook = game.hasAttribute('world') || game.frameless;
+    applied = { id: setupId, changesWorld: setup.changesWorld && !hasOwnLook };
+    game.setAttribute('lock', `${game.lock} ${isKiosk ? LOCKS.kiosk : LOCKS.page}`);
+    if (isKiosk) {
+      game.storageKey = 'none';
+      // The journey's map would show one visitor's progress to the next.
+      game.setAttribute('hide', `${game.hide} map`);
+    }
+    onLoad({ title, styles: setup.styles });
+  }
+
+  /** @param {Overview} latest */
+  function show(latest) {
+    contest = latest;
+    followCourse(latest);
+    banner.show(latest);
+    desk.askContact(latest.consent);
+    tables.show(latest, ownId);
+    tables.element.hidden = false;
+    game.inert = false;
+    if (kiosk?.isAlone()) tables.pickNext();
+    if (!isKiosk || kiosk) return;
+    const leader = () => contest?.boards.today[0] ?? contest?.boards.campaign[0];
+    kiosk = createKiosk(context, { leader, showsCode: desk.showsCode, forgetVisitor });
+    rows.element.append(kiosk.element);
+  }
+
+  async function refresh() {
+    refreshes++;
+    const turn = refreshes;
+    const isLatest = () => turn === refreshes && !signal.aborted;
+    let waitMs = REFRESH_MS;
+    clearTimeout(timer);
+    try {
+      const latest = await api('contest');
+      if (latest.phase === 'open') await tickets.keepSpare(latest.seed);
+      if (latest.setupId !== applied?.id) await setUpGame(latest);
+      if (!isLatest()) return;
+      show(latest);
+      waitMs = Math.min(waitMs, latest.endsInMs);
+      desk.send();
+    } catch (error) {
+      if (!isLatest()) return;
+      banner.warn(`${words.explain(error)} ${mayPass(error) ? words.t('retrying') : ''}`);
+    }
+    timer = window.setTimeout(refreshIfSeen, waitMs);
+  }
+
+  function refreshIfSeen() {
+    // A hidden tab asks for nothing, unless it has a run to send.
+    if (!document.hidden || waiting().length) refresh();
+  }
+
+  // The game waits until its course is known.
+  game.inert = true;
+  signal.addEventListener('abort', () => {
+    clearTimeout(timer);
+    game.inert = false;
+  });
+  document.addEventListener('visibilitychange', refreshIfSeen, { signal });
+  parent.replaceChildren(desk.element, banner.element, rows.element, tables.element);
+  refresh();
+}

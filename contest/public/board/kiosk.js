@@ -1,0 +1,111 @@
+import { api } from '../shared/api.js';
+import { make } from '../shared/dom.js';
+
+/** @import { Row } from '../../types.js' */
+
+const ALONE_MS = 30_000;
+/** Long enough to write a code down. */
+const ALONE_WITH_CODE_MS = 90_000;
+/** Fifteen seconds. A shorter run draws nobody in. */
+const LEAST_TICKS = 900;
+
+/**
+ * Shows the leader's run whenever the game is left alone, and gives each visitor a clean start.
+ * @param {import('./board.js').Context} context
+ * @param {{ leader(): Row | undefined, showsCode(): boolean, forgetVisitor(): void }} options
+ */
+export function createKiosk({ game, words, signal }, { leader, showsCode, forgetVisitor }) {
+  const button = make(
+    'button',
+    { className: 'main next', onclick: welcomeNext },
+    words.t('nextPlayer'),
+  );
+  /** @type {number | undefined} */
+  let timer;
+  let isAlone = false;
+  let isStale = false;
+  /** @type {number | undefined} */
+  let showingId;
+  /**
+   * The last replay that came, for when the server is away.
+   * @type {string | undefined}
+   */
+  let replay;
+
+  /** The leader's run if it is worth showing, or else a bot's. */
+  async function fetchReplay() {
+    const entry = leader();
+    const coming = entry && entry.ticks >= LEAST_TICKS ? api(`replays/${entry.id}`) : api('demo');
+    const answer = await coming.catch(() => undefined);
+    replay = answer?.replay ?? replay;
+    showingId = entry?.id;
+  }
+
+  function attract() {
+    isStale = false;
+    game.muted = true;
+    game.clearBest();
+    // A looping replay tells the game that the next player is another person.
+    if (replay) game.watch(replay, { loop: true });
+    else game.reset();
+  }
+
+  async function attractAfresh() {
+    const before = replay;
+    await fetchReplay();
+    if (isAlone && replay !== before) attract();
+  }
+
+  function welcomeNext() {
+    clearTimeout(timer);
+    isAlone = true;
+    button.hidden = true;
+    forgetVisitor();
+    game.audioCues = false;
+    game.collapse();
+    game.focus();
+    attract();
+    attractAfresh();
+  }
+
+  function giveUp() {
+    // Whatever is running ends by itself first.
+    isStale = game.state === 'running';
+    if (!isStale) welcomeNext();
+  }
+
+  function notice() {
+    isAlone = false;
+    isStale = false;
+    clearTimeout(timer);
+    timer = window.setTimeout(giveUp, showsCode() ? ALONE_WITH_CODE_MS : ALONE_MS);
+  }
+
+  /** @param {HTMLElementEventMap['runner-start']} event */
+  function noticeStart({ detail }) {
+    if (detail.watched) return;
+    // Silent while it attracts, and heard while somebody plays.
+    game.muted = false;
+    button.hidden = false;
+    notice();
+  }
+
+  /** @param {HTMLElementEventMap['runner-over']} event */
+  function noticeEnd({ detail }) {
+    if (!detail.watched) notice();
+    else if (isStale) welcomeNext();
+    else if (isAlone && leader()?.id !== showingId) attractAfresh();
+  }
+
+  for (const type of ['pointerdown', 'keydown', 'input']) {
+    addEventListener(type, notice, { capture: true, signal });
+  }
+  // A gamepad sends the page no events, so its player shows only in what the game reports.
+  game.addEventListener('runner-start', noticeStart, { signal });
+  game.addEventListener('runner-over', noticeEnd, { signal });
+  game.addEventListener('runner-pause', notice, { signal });
+  signal.addEventListener('abort', () => clearTimeout(timer));
+  welcomeNext();
+
+  return { element: button, notice, isAlone: () => isAlone };
+}

@@ -1,0 +1,70 @@
+// What the buttons on a board's rows do, and the line of news that tells of it.
+import { api } from '../shared/api.js';
+import { isolate, make, setText } from '../shared/dom.js';
+
+/** @import { Row } from '../../types.js' */
+
+/**
+ * @param {import('./board.js').Context} context
+ * @param {(day: string) => boolean} counts Whether a run on that day's course can be entered.
+ */
+export function createRowActions({ game, words, signal }, counts) {
+  const { t } = words;
+  const news = make('p', { role: 'status' });
+  const stopButton = make('button', { hidden: true, onclick: leaveRace }, t('stopRacing'));
+  let isWatching = false;
+
+  function stopRacing() {
+    game.ghost = '';
+    stopButton.hidden = true;
+    setText(news, '');
+  }
+
+  function leaveRace() {
+    stopRacing();
+    if (game.state !== 'over') game.reset();
+    game.focus();
+  }
+
+  function stopWatching() {
+    if (isWatching) setText(news, '');
+    isWatching = false;
+  }
+
+  /**
+   * An action on a row's replay, which tells of its failure.
+   * @type {(action: (row: Row, replay: string) => void) => (row: Row) => Promise<void>}
+   */
+  const withReplay = (action) => async (row) => {
+    try {
+      const { replay } = await api(`replays/${row.id}`);
+      stopRacing();
+      game.reset();
+      game.scrollIntoView({ block: 'nearest' });
+      action(row, replay);
+    } catch (error) {
+      setText(news, words.explain(error));
+    }
+  };
+
+  game.addEventListener('runner-start', stopWatching, { signal });
+  game.addEventListener('runner-over', stopWatching, { signal });
+
+  return {
+    element: make('div', { className: 'news' }, news, stopButton),
+    stopRacing,
+    watch: withReplay(({ name, score }, replay) => {
+      game.focus();
+      game.watch(replay);
+      isWatching = true;
+      setText(news, t('watching', { name: isolate(name), score }));
+    }),
+    race: withReplay(({ name, score, day }, replay) => {
+      game.ghost = replay;
+      game.start();
+      const note = counts(day) ? '' : t('raceIsPractice');
+      setText(news, `${t('racing', { name: isolate(name), score })} ${note}`);
+      stopButton.hidden = false;
+    }),
+  };
+}

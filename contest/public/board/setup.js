@@ -1,0 +1,45 @@
+// Makes a page's <runner-game> the organiser's game.
+import { HOME } from '../shared/api.js';
+import { make } from '../shared/dom.js';
+import { PREFIX } from './memory.js';
+
+/** @import { RunnerGame } from 'runner-game' */
+/** @import { Setup } from '../../types.js' */
+
+/** @param {string} script */
+const load = (script) => import(new URL(`game/${script}`, HOME).href);
+
+/** @type {(slot: string, content: Setup['slots'][string]) => HTMLElement} */
+function slotFor(slot, { text, link, button }) {
+  const paragraph = make('p', { slot }, text);
+  paragraph.style.whiteSpace = 'pre-line';
+  if (!link) return paragraph;
+  const anchor = make('a', { href: link }, button || link);
+  anchor.style.color = 'inherit';
+  paragraph.append(text && '\n', anchor);
+  return paragraph;
+}
+
+/**
+ * Loads the scripts that the game needs. The page's own attributes, colours and slots win over the
+ * set-up's, except for those that decide a run.
+ * @param {RunnerGame} game
+ * @param {Setup} setup
+ */
+export async function applySetup(game, { attributes, fixed, stages, styles, slots, scripts }) {
+  const isDefined = customElements.get('runner-game');
+  await Promise.all([...(isDefined ? [] : ['runner-game.min.js']), ...scripts].map(load));
+
+  for (const name of fixed) game.removeAttribute(name);
+  for (const [name, value] of Object.entries({ ...attributes, 'storage-key': PREFIX })) {
+    if (!game.hasAttribute(name)) game.setAttribute(name, value);
+  }
+  for (const stage of game.querySelectorAll('runner-stage')) stage.remove();
+  game.stages = stages;
+  for (const [name, value] of Object.entries(styles)) {
+    if (!game.style.getPropertyValue(name)) game.style.setProperty(name, value);
+  }
+  for (const [name, content] of Object.entries(slots)) {
+    if (!game.querySelector(`:scope > [slot=${name}]`)) game.append(slotFor(name, content));
+  }
+}

@@ -1,0 +1,64 @@
+// Writes entries as a CSV file that a spreadsheet opens as it is.
+import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import { stringify } from 'csv-stringify/sync';
+import { weekOf } from '../public/shared/days.js';
+
+/** @import { Calendar } from './calendar.js' */
+/** @import { FullRow } from './store/entries.js' */
+/** @typedef {FullRow & { award?: string, place?: number }} Exported */
+
+const ENTRY_COLUMNS = [
+  ...['id', 'name', 'score', 'won', 'code', 'contact', 'consent'],
+  ...['day', 'week', 'started', 'seconds', 'mode'],
+];
+const COLUMNS = { entries: ENTRY_COLUMNS, winners: ['award', 'place', ...ENTRY_COLUMNS] };
+const ROWS_PER_CHUNK = 200;
+/** A spreadsheet would make 7 of 007, and a date of 1/2 or MAR10. */
+const LIKE_A_NUMBER =
+  /^[\d\s.,:/%e]*\d[\d\s.,:/%e-]*$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[ -]?\d+$/i;
+
+/** @type {(value: string, context: { column?: string | number }) => string | { value: string, escape_formulas: boolean }} */
+const castText = (value, { column }) =>
+  ['name', 'code'].includes(String(column)) && LIKE_A_NUMBER.test(value)
+    ? { value: `="${value}"`, escape_formulas: false }
+    : value;
+
+/**
+ * @param {Iterable<Exported>} rows
+ * @param {{ kind: keyof typeof COLUMNS, separator: string, calendar: Calendar }} options
+ */
+export function writeCsv(rows, { kind, separator, calendar }) {
+  /** @type {import('csv-stringify').Options} */
+  const options = {
+    columns: COLUMNS[kind],
+    delimiter: separator,
+    record_delimiter: 'windows',
+    escape_formulas: true,
+    // Whichever separator the reader splits at, no part of a name becomes a cell of its own.
+    quoted_string: true,
+    cast: { string: castText },
+  };
+  /** @param {Exported} row */
+  const recordOf = (row) => ({
+    ...row,
+    won: row.won ? 'yes' : 'no',
+    week: weekOf(row.day),
+    started: calendar.write(parseInt(row.ticket)),
+    seconds: Math.round(row.ticks / 60),
+  });
+
+  async function* chunks() {
+    yield stringify([], { ...options, bom: true, header: true });
+    const records = [];
+    for (const row of rows) {
+      records.push(recordOf(row));
+      if (records.length < ROWS_PER_CHUNK) continue;
+      yield stringify(records.splice(0), options);
+      // A quick reader would otherwise keep the players waiting.
+      await setImmediate();
+    }
+    yield stringify(records, options);
+  }
+  return Readable.from(chunks(), { objectMode: false });
+}

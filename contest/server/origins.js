@@ -1,0 +1,38 @@
+// Which other sites may use the contest.
+import cors from '@fastify/cors';
+import { Refusal } from './refusal.js';
+
+/** @import { FastifyInstance, FastifyRequest } from 'fastify' */
+
+const ORGANISER_PATH = /^\/api\/(removals|organiser)/;
+const PREFLIGHT_LIFE_S = 600;
+
+/**
+ * A proxy may change `Host`, so the browser's own word counts too.
+ * @param {FastifyRequest} request
+ */
+const isFromElsewhere = ({ headers, host }) =>
+  !!headers.origin &&
+  headers['sec-fetch-site'] !== 'same-origin' &&
+  headers.origin.replace(/^https?:\/\//, '') !== host;
+
+/**
+ * Every site can load the scripts and read a refusal, so that its board can say what is wrong.
+ * The API does nothing else for a site that is not listed, and the organiser's part for none.
+ * @param {FastifyInstance} app
+ * @param {string[]} origins
+ */
+export async function admitOrigins(app, origins) {
+  await app.register(cors, { origin: '*', methods: ['GET', 'POST'], maxAge: PREFLIGHT_LIFE_S });
+  app.addHook('onRequest', async (request) => {
+    const path = request.routeOptions.url ?? '';
+    if (!path.startsWith('/api/') || !isFromElsewhere(request)) return;
+    const { origin = '' } = request.headers;
+    if (ORGANISER_PATH.test(path)) {
+      throw new Refusal(403, 'wrong-origin', 'Only the contest’s own page may do this.');
+    }
+    if (origins.includes(origin)) return;
+    const message = `This site may not use the contest. Its organiser can add ${origin} to CONTEST_ORIGINS.`;
+    throw new Refusal(403, 'wrong-origin', message);
+  });
+}

@@ -1,0 +1,282 @@
+// Dates, origins, the owner's quest, codes, contact and the organiser's side of the API.
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { parse } from 'csv-parse/sync';
+import { createRun } from '../../dist/game/index.js';
+import { writeReplay } from '../../dist/rules/replay-format.js';
+import { createCarefulBot, play } from '../rules/staged/bots.js';
+import { scratchFolder } from '../support/package.js';
+import {
+  assertRefused,
+  DAY,
+  HOUR,
+  MINUTE,
+  NOON,
+  openContest,
+  runOn,
+  saveSetup,
+  SECRET,
+} from './support.js';
+
+const CODES = Array.from({ length: 100 }, (_, i) => `CODE-${i}`);
+const NO_LIMITS = { CODES_PER_ADDRESS: '999', CODES_PER_DAY: '999' };
+const from = (address) => ({ 'x-forwarded-for': address });
+const namesOf = (rows) => rows.map(({ name }) => name);
+const readCsv = (bytes, delimiter) => parse(bytes, { bom: true, columns: true, delimiter });
+
+describe('the first release’s database', () => {
+  // That release made both files: its database, and what it answered.
+  const from = join(import.meta.dirname, 'released/contest.sqlite');
+  const released = JSON.parse(readFileSync(join(import.meta.dirname, 'released/answers.json')));
+
+  it('opens whole, with its courses, boards, tickets and removals', async (t) => {
+    const contest = await openContest(t, { from });
+    await contest.restart();
+    const { seed, boards } = await contest.call('contest');
+    const { campaign, ...known } = boards;
+    assert.deepEqual([seed, known], [released.seed, released.boards]);
+    assert.deepEqual(namesOf(campaign), ['Zoë', '李雷', 'Ada']);
+    const { entry, receipt } = released.sunday;
+    assert.deepEqual(await contest.send(entry), { status: 200, won: false, ...receipt });
+    assert.equal((await contest.call(`replays/${receipt.id}`)).replay, entry.replay);
+    assert.equal((await contest.send(released.removed)).cause, 'removed');
+    const replay = runOn(seed).replay();
+    assert.equal((await contest.send({ ticket: released.unused, replay, name: 'Cy' })).place, 2);
+  });
+
+  it('keeps its entries’ days in another zone, and counts its wins', async (t) => {
+    const contest = await openContest(t, { from, ZONE: 'Asia/Tokyo' });
+    assert.deepEqual(namesOf((await contest.call('boards/2030-01-27')).today), ['Zoë']);
+    await contest.restart({ MODE: 'journey' });
+    const [{ entries, wins }] = (await contest.organise('report')).days;
+    assert.deepEqual([entries, wins, await contest.names('campaign')], [1, 1, ['Bo']]);
+  });
+});
+
+describe('a campaign’s dates', () => {
+  it('turn days and weeks at its own midnight, across both changes of the clocks', async (t) => {
+    const contest = await openContest(t, { ZONE: ' europe / lisbon' });
+    for (const [time, day, hours] of [
+      ['2030-03-31T00:00Z', '2030-03-31', 23],
+      ['2030-03-31T23:00Z', '2030-04-01', 24],
+      ['2030-10-26T23:00Z', '2030-10-27', 25],
+    ]) {
+      contest.time = Date.parse(time);
+      const overview = await contest.call('contest');
+      assert.deepEqual([overview.day, overview.endsInMs], [day, hours * HOUR]);
+      await contest.enter(day);
+      assert.deepEqual(await contest.names('week'), [day]);
+    }
+    assert.deepEqual(namesOf((await contest.call('boards/2030-03-25')).week), ['2030-03-31']);
+    assert.equal((await contest.names('campaign')).length, 3);
+    assertRefused(await contest.call('boards/2030-02-30'), 400, 'bad-request', /date/);
+  });
+
+  it('open and close it, let a run under way finish, and leave the winners up', async (t) => {
+    const contest = await openContest(t);
+    await contest.enter('Trial');
+    await contest.restart({ ZONE: 'Europe/Paris', OPENS: '2030-01-31 9:00', CLOSES: '2030/2/1' });
+    contest.time = Date.parse('2030-01-31T08:00Z') - 1;
+    assertRefused(await contest.call('tickets', {}), 403, 'not-open', /not opened/);
+    contest.time++;
+    await contest.enter('First');
+    contest.time = Date.parse('2030-02-01T23:00Z') - 1;
+    const { ticket } = await contest.call('tickets', {});
+    const last = await contest.play('Last', 600);
+    assertRefused(await contest.call('tickets', {}), 410, 'closed', /has closed/);
+    assert.equal((await contest.send(last)).day, '2030-02-01');
+    contest.time += 10 * MINUTE;
+    assertRefused(await contest.send({ ...last, ticket }), 410, 'closed', /has closed/);
+    contest.time += 30 * DAY;
+    assert.deepEqual(await contest.names('today'), ['Last']);
+    assert.deepEqual(await contest.names('campaign'), ['Last', 'First']);
+  });
+});
+
+describe('another site', () => {
+  it('may play only if it is listed, and may never organise', async (t) => {
+    const contest = await openContest(t);
+    const ask = (origin, path = 'tickets') => contest.call(path, { secret: SECRET }, { origin });
+    assertRefused(await ask('https://cafe.example'), 403, 'wrong-origin', /CONTEST_ORIGINS/);
+    assert.equal((await ask(contest.url)).status, 200);
+    await contest.restart({ ORIGINS: 'Cafe.example/menu; http://b.example:81/' });
+    for (const origin of ['https://cafe.example', 'http://b.example:81']) {
+      assert.equal((await ask(origin)).status, 200);
+      assert.equal((await ask(origin, 'organiser/report')).cause, 'wrong-origin');
+    }
+    for (const origin of ['http://cafe.example', 'https://cafe.example.example', 'null']) {
+      assert.equal((await ask(origin)).cause, 'wrong-origin');
+    }
+  });
+});
+
+describe('an entry', () => {
+  it('must be on the set-up’s quest, and earns a code only by winning it', async (t) => {
+    const values = { mode: 'quest', word: 'ÉA', 'stage-1-world': 'cave', 'stage-1-duration': '15' };
+    const contest = await openContest(t, { SETUP: saveSetup(values) });
+    await contest.loadCodes('A1');
+    const plan = { letters: 2, stages: [{ course: 'cave', duration: 15 }] };
+    async function enter(options, isDone) {
+      const { ticket, seed } = await contest.call('tickets', {});
+      const run = play(createRun({ mode: 'quest', seed, ...options }), createCarefulBot(), isDone);
+      contest.time += MINUTE;
+      return contest.send({ ticket, name: 'Ada', replay: run.replay() });
+    }
+    assertRefused(await enter({ ...plan, hearts: 9 }), 422, 'wrong-plan', /quest/);
+    const unfinished = await enter(plan, () => true);
+    assert.deepEqual([unfinished.won, unfinished.code], [false, undefined]);
+    const won = await enter(plan);
+    assert.deepEqual([won.won, won.code], [true, 'A1']);
+  });
+
+  it('is refused for its course or its haste before it is played', async (t) => {
+    const contest = await openContest(t);
+    const { ticket, seed } = await contest.call('tickets', {});
+    // Played, this would be refused for going on after its crash.
+    const send = (seed) => {
+      const replay = writeReplay({ rules: { version: 1 }, seed, tape: [4 * 200_000] });
+      return contest.send({ ticket, name: 'Ada', replay });
+    };
+    assert.equal((await send('other')).cause, 'wrong-course');
+    assert.equal((await send(seed)).cause, 'too-soon');
+    contest.time += 2 * HOUR;
+    assertRefused(await send(seed), 422, 'bad-replay', /after the crash/);
+  });
+
+  it('with a huge name is refused by its length, before anything is made of it', async (t) => {
+    const contest = await openContest(t);
+    const entry = await contest.play(`x${'\u0301\u0316'.repeat(20_000)}`);
+    const normalize = t.mock.method(String.prototype, 'normalize');
+    assert.equal((await contest.send(entry)).cause, 'long-name');
+    assert.ok(normalize.mock.calls.every((each) => each.this.length < 1000));
+  });
+
+  it('under a barred name is refused, until the name is allowed again', async (t) => {
+    const contest = await openContest(t);
+    await contest.enter('Rude');
+    assert.equal((await contest.organise('bar', { name: ' RUDE' })).removed, 1);
+    const entry = await contest.play('rude');
+    assertRefused(await contest.send(entry), 422, 'barred-name', /barred/);
+    await contest.organise('unbar', { name: 'Rude' });
+    assert.equal((await contest.send(entry)).place, 1);
+  });
+});
+
+describe('codes', () => {
+  it('go out once each under concurrent entries and retries, until both sides are told', async (t) => {
+    const warn = t.mock.method(console, 'warn', () => {});
+    const contest = await openContest(t, { PRIZE: '10', ...NO_LIMITS });
+    await contest.loadCodes(CODES.slice(0, 20).join('\n'));
+    const entries = [];
+    for (let i = 0; i < 25; i++) entries.push(await contest.play(`Player ${i}`));
+    const receipts = await Promise.all([...entries, ...entries].map((each) => contest.send(each)));
+    const codes = receipts.map(({ code, noCode }) => code ?? noCode.cause);
+    assert.deepEqual(codes.slice(0, 25), codes.slice(25));
+    const expected = [...CODES.slice(0, 20), ...Array(5).fill('none-left')];
+    assert.deepEqual(codes.slice(25).sort(), expected.sort());
+    assert.deepEqual((await contest.call('contest')).prize, { rule: 10, hasCodes: false });
+    assert.match(warn.mock.calls[0].arguments[0], /last code/);
+
+    const { added, repeated } = await contest.loadCodes('CODE-0\nNEW-1\nNEW-2');
+    assert.deepEqual([added, repeated, (await contest.enter('Late')).code], [2, 1, 'NEW-1']);
+    assert.equal((await contest.organise('withdraw-codes')).withdrawn, 1);
+    assert.deepEqual((await contest.organise('report')).codes, { given: 21, left: 0 });
+  });
+
+  it('are limited by default for each player, address and day', async (t) => {
+    const contest = await openContest(t, { PRIZE: '50', PROXY: 'localhost' });
+    await contest.loadCodes(CODES.slice(0, 30).join('\n'));
+    async function outcome(name, address, player) {
+      const entry = { ...(await contest.play(name, 400)), player };
+      const { code, noCode } = await contest.send(entry, from(address));
+      return code ?? noCode.cause;
+    }
+    assert.equal((await contest.enter('Low')).code, undefined);
+    for (const [expected, ...player] of [
+      ['CODE-0', 'Ada', '2001:db8::1', 'one'],
+      ['player-limit', 'ADA', '192.0.2.1'],
+      ['player-limit', 'Eve', '192.0.2.1', 'one'],
+      ['CODE-1', 'B', '2001:db8::2'],
+      ['CODE-2', 'C', '2001:db8::3'],
+      ['address-limit', 'D', '2001:db8::4'],
+      ['CODE-3', 'E', '192.0.2.2'],
+      ['CODE-4', 'F', '192.0.2.3'],
+      ['CODE-5', 'G', '192.0.2.4'],
+      ['day-limit', 'H', '192.0.2.5'],
+    ]) {
+      assert.equal(await outcome(...player), expected);
+    }
+    contest.time += DAY;
+    assert.equal(await outcome('H', '192.0.2.5'), 'CODE-6');
+    assert.equal(await outcome('D', '2001:db8::4'), 'address-limit');
+  });
+});
+
+describe('a player’s address', () => {
+  const contact = { contact: ' Ada@Example.com ', consent: true };
+
+  it('is not kept unless the organiser asks for it', async (t) => {
+    const contest = await openContest(t);
+    await contest.send({ ...(await contest.play('Ada')), ...contact });
+    assert.equal((await contest.organise('report')).contacts, 0);
+  });
+
+  it('needs consent, is in no public answer, and leaves no trace when erased', async (t) => {
+    const contest = await openContest(t, { CONSENT: 'Write to me.', PRIZE: '10' });
+    await contest.loadCodes('A1\nA2');
+    const entry = { ...(await contest.play('Ada')), ...contact };
+    assertRefused(await contest.send({ ...entry, consent: false }), 422, 'no-consent', /Tick/);
+    assertRefused(await contest.send({ ...entry, contact: 'ada@' }), 422, 'bad-contact', /email/);
+    const receipt = await contest.send(entry);
+    const again = { ...(await contest.play('Eve')), contact: 'ada+2@example.com', consent: true };
+    assert.equal((await contest.send(again)).noCode.cause, 'player-limit');
+    assert.doesNotMatch(JSON.stringify(receipt), /@/);
+    for (const path of ['contest', 'setup', 'boards/2030-01-30', `replays/${receipt.id}`]) {
+      assert.doesNotMatch(JSON.stringify(await contest.call(path)), /@|A1|A2/);
+    }
+    const [row] = readCsv(await contest.download('export'));
+    assert.deepEqual([row.contact, row.consent], ['ada@example.com', 'Write to me.']);
+
+    const onDisk = () => ['', '-wal'].map((end) => readFileSync(contest.file + end)).join();
+    assert.equal((await contest.organise('erase-contacts', contact)).erased, 1);
+    assert.deepEqual([/ada@/.test(onDisk()), /ada\+2@/.test(onDisk())], [false, true]);
+    await contest.organise('erase-contacts', { all: true });
+    assert.ok(!onDisk().includes('example.com'));
+    assert.deepEqual(await contest.names('today'), ['Ada', 'Eve']);
+  });
+});
+
+describe('the organiser’s downloads', () => {
+  it('keep every name and code as text in a spreadsheet', async (t) => {
+    const contest = await openContest(t, { PRIZE: '10', ZONE: 'Asia/Tokyo' });
+    await contest.loadCodes('007\n008');
+    for (const name of ['=1+1', '李雷;"ليلى",', '@a', '1/2']) await contest.enter(name);
+    const bytes = await contest.download('export', { separator: ';' });
+    assert.deepEqual([...bytes.subarray(0, 3)], [0xef, 0xbb, 0xbf]);
+    const rows = readCsv(bytes, ';');
+    assert.deepEqual(namesOf(rows), ["'=1+1", '李雷;"ليلى",', "'@a", '="1/2"']);
+    assert.deepEqual([rows[0].code, rows[0].started], ['="007"', '2030-01-30 21:00:00']);
+  });
+
+  it('include a whole backup while the server runs', async (t) => {
+    const contest = await openContest(t);
+    await contest.enter('Ada');
+    const copy = join(scratchFolder(), 'copy.sqlite');
+    writeFileSync(copy, await contest.download('backup'));
+    const restored = await openContest(t, { from: copy });
+    contest.time = NOON;
+    assert.deepEqual(await restored.call('contest'), await contest.call('contest'));
+    assert.deepEqual(await restored.names('today'), ['Ada']);
+  });
+
+  it('need the secret, as all of the organiser’s requests do', async (t) => {
+    const contest = await openContest(t);
+    const body = { secret: 'a guess', day: '2030-01-30', name: 'A', file: '', all: true };
+    const paths = 'report boards bar unbar codes withdraw-codes erase-contacts export backup';
+    for (const path of paths.split(' ')) {
+      assert.equal((await contest.organise(path, body)).cause, 'wrong-secret');
+    }
+  });
+});

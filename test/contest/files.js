@@ -1,0 +1,127 @@
+// The files that an organiser brings: a list of codes, `.env` and a set-up.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { readCodeList } from '../../contest/server/code-list.js';
+import { readEnvFile } from '../../contest/server/env.js';
+import { readSettings } from '../../contest/server/settings.js';
+import { assertRefused, envOf, openContest, saveSetup } from './support.js';
+
+describe('a list of codes', () => {
+  const codesIn = (list) => readCodeList(Buffer.from(list)).codes;
+
+  it('is read as spreadsheets save it', () => {
+    for (const list of [
+      '007\n0A8\n009',
+      '\ufeffCode\r\n007\r\n\r\n 0A8 \r\n009\r\n',
+      'Spring codes\n\nVoucher code\n="007"\n0A8\n\'009',
+      'Easter 2030, café\n007\n0A8\n009\nPrinted by the till',
+      'Prémios\n007\n0A8\n009',
+      'Spring codes;;\n;;\nValue;Código;Note\n5,00;007;"a;b"\n5,00;0A8;\n5,00;009;',
+      'sep=,\nVoucher,Code\nTea,007\nTea,0A8\nCake,009',
+      ',007\n,0A8\n,009',
+      Buffer.from('\ufeffNo\tCode\r\n1\t007\r\n2\t0A8\r\n3\t009\r\n', 'utf16le'),
+    ]) {
+      assert.deepEqual(codesIn(list), ['007', '0A8', '009'], `${list}`);
+    }
+  });
+
+  it('loses no code that looks like a word', () => {
+    for (const list of [
+      'MOKA\nLATTE\nBREW10\nBREW11\nTEA',
+      'AB 12\nCD 34',
+      'SUNCODE\nSEACODE\nSKYCODE',
+    ]) {
+      assert.deepEqual(codesIn(list), list.split('\n'));
+    }
+  });
+
+  it('takes a word in capitals for the title of many codes that all have digits', () => {
+    const codes = Array.from({ length: 30 }, (_, i) => `BREW${i}`);
+    const list = Buffer.from(['EASTER', ...codes].join('\n'));
+    assert.deepEqual(readCodeList(list), { codes, skipped: ['EASTER'] });
+  });
+
+  it('says which row it took for a heading, in case that was a code', () => {
+    const list = Buffer.from('PROMOCODE\nA1\nA2');
+    assert.deepEqual(readCodeList(list), { codes: ['A1', 'A2'], skipped: ['PROMOCODE'] });
+  });
+
+  it('is refused where a guess could hand out the wrong thing', () => {
+    for (const [list, words] of [
+      ['1,A1\n2,A2', /several columns/],
+      ['Code\n1.23457E+15', /Line 2 .* rounded/],
+      ['Code\n', /no codes/],
+      ['PK\x03\x04', /workbook/],
+      [Buffer.from('CAFÉ1\nCAFÉ2', 'latin1'), /Line 1 .* UTF-8/],
+    ]) {
+      assert.throws(() => codesIn(list), words);
+    }
+  });
+
+  it('is refused past its limits', async (t) => {
+    const contest = await openContest(t, { PRIZE: '1' });
+    for (const list of ['A1\n'.repeat(50_001), 'x'.repeat(2_000_001)]) {
+      assertRefused(await contest.loadCodes(list), 413, 'too-large', /50000 codes and 2000000/);
+    }
+  });
+});
+
+describe('a .env file', () => {
+  const read = (text) => ({ ...readEnvFile(Buffer.from(text)) });
+
+  it('gives the right value', () => {
+    for (const text of [
+      '\ufeffCONTEST_SECRET="a#b"\r\n',
+      "# A note\ncontest_secret = 'a#b' # another",
+    ]) {
+      assert.deepEqual(read(text), { CONTEST_SECRET: 'a#b' });
+    }
+    assert.deepEqual(read('CONTEST_SECRET=ab   # note'), { CONTEST_SECRET: 'ab' });
+  });
+
+  it('is refused where a value would be cut or lost', () => {
+    for (const line of [
+      'SECRET=a#b',
+      'SECRET=#ab',
+      'TITLE=Cup #1',
+      'TITLE="The "Cup""',
+      'PORT: 80',
+    ]) {
+      assert.throws(() => read(`\nCONTEST_${line}`), /Line 2 of \.env/);
+    }
+    assert.throws(() => readEnvFile(Buffer.from('CONTEST_PORT=1', 'utf16le')), /UTF-8/);
+  });
+});
+
+describe('a setting', () => {
+  it('that makes no sense is refused by name', () => {
+    for (const [name, ...texts] of [
+      ['PROXY', 'true', '1', 'https://example.com', '0.0.0.0/0'],
+      ['ZONE', 'Lisbon', 'BST'],
+      ['OPENS', '01/02/2030', '2030-02-30'],
+      ['ORIGINS', '*', 'file:///page.html'],
+      ['PRIZE', 'win', 'lots'],
+      ['SETUP', 'missing.json', 'package.json', saveSetup({ mode: 'quest', hearts: '12' })],
+    ]) {
+      for (const text of texts) {
+        assert.throws(() => readSettings(envOf({ [name]: text })), RegExp(`CONTEST_${name}: `));
+      }
+    }
+  });
+
+  it('that is misspelt is reported', () => {
+    assert.match(readSettings(envOf({ ORIGIN: 'example.com' })).notes[0], /CONTEST_ORIGIN\./);
+  });
+});
+
+describe('a set-up from the first release’s studio', () => {
+  it('gives its game, less what would change the course', () => {
+    const values = { world: 'snow', goal: '1,000', 'goal-text': 'Hi', bg: 'teal', lang: 'pt' };
+    const SETUP = saveSetup({ ...values, daily: true, slow: true, frameless: true });
+    const { setup, prizeRule, notes } = readSettings(envOf({ SETUP })).game;
+    assert.deepEqual(Object.keys(setup.attributes), ['world', 'goal', 'lang', 'frameless', 'mode']);
+    assert.deepEqual(setup.scripts, ['runner-game.world-snow.min.js', 'runner-game.pt.min.js']);
+    assert.deepEqual([setup.styles, setup.slots.goal.text], [{ '--runner-bg': 'teal' }, 'Hi']);
+    assert.deepEqual([prizeRule, notes], [1000, ["A contest does not use the set-up's slow."]]);
+  });
+});
