@@ -71,8 +71,11 @@ export class Scoreboard {
       backdrops.every((backdrop) => contrast(palette[tone], backdrop) >= ratio);
     const isPlated = outlined || art.cloud?.vivid || art.moon?.vivid || !reaches('fg', READABLE);
     const legible = (picture: Picture): Picture => (isPlated ? plated(picture) : picture);
+    // The background of a frameless game is unknown, and only the page's text is sure to show on it.
+    const shows = (tone: keyof Palette): boolean =>
+      isPlated || (backdrops.length > 1 && reaches(tone, READABLE_OVER_CLOUDS));
     const inTone = (text: string, tone: keyof Palette): Picture =>
-      textPicture(look, text, isPlated || reaches(tone, READABLE_OVER_CLOUDS) ? tone : 'fg');
+      textPicture(look, text, shows(tone) ? tone : 'fg');
     const write = (text: string, tone: keyof Palette = 'fg'): Picture =>
       legible(inTone(text, tone));
     this.#digits = [...'0123456789'].map((digit) => write(digit));

@@ -118,3 +118,51 @@ test('an owner can colour slotted text on purpose', async () => {
   });
   assert.deepEqual([color, webkitTextFillColor], ['rgb(255, 215, 0)', 'rgb(255, 215, 0)']);
 });
+
+/** Between the ten lightest and the ten darkest pixels where the best score's digits are. */
+async function contrastOfBest(page) {
+  const { y } = await page.locator('canvas').boundingBox();
+  const clip = { x: 566, y: y + 9, width: 30, height: 21 };
+  const { data } = PNG.sync.read(await page.screenshot({ clip }));
+  const pixels = Array.from({ length: data.length / 4 }, (_, i) =>
+    data.subarray(4 * i, 4 * i + 3).join(),
+  );
+  const ratios = pixels.map((each) => contrast(each, '0,0,0')).sort((a, b) => a - b);
+  return ratios.at(-10) / ratios[10];
+}
+
+test('the best score on the canvas is at 4.5:1, whatever the colours', async () => {
+  const page = await host.open(
+    `<style>body { margin: 0 }</style>${SCRIPT}<div><runner-game look="classic"></runner-game></div>`,
+    { viewport: { width: 720, height: 260 } },
+  );
+  await page.locator('runner-game').evaluate((game) => game.start());
+  await step(page, 120);
+  await page.locator('runner-game').evaluate((game) => game.finish());
+  await step(page, 200);
+  for (const [style, settings] of [
+    [''],
+    ['', { world: 'meadow' }],
+    ['--runner-prize:#888', { world: 'snow' }],
+    ['--runner-prize:#539'],
+    ['--runner-bg:#fff'],
+    ['--runner-bg:#fff;--runner-prize:gold'],
+    ['--runner-bg:#777;--runner-fg:#999'],
+    ['--runner-sky:#fc3'],
+    ['background:#fff;--runner-accent:#0d6efd', { frameless: true }],
+    ['background:#bbb;--runner-prize:#941', { frameless: true }],
+    ['background:#555;color:#fff;--runner-prize:#f88', { frameless: true }],
+  ]) {
+    await page.locator('runner-game').evaluate(
+      (game, [style, settings]) => {
+        game.parentElement.style.cssText = style;
+        Object.assign(game, { world: '', frameless: false }, settings);
+      },
+      [style, settings],
+    );
+    await settle(page);
+    await settle(page);
+    const ratio = await contrastOfBest(page);
+    assert.ok(ratio >= 4.5, `${style}: ${ratio}`);
+  }
+});

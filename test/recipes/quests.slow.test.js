@@ -23,8 +23,8 @@ async function play(card, stretches) {
   return page;
 }
 
-test('the café gives its code to whoever runs its 45 seconds', async () => {
-  const plan = { mode: 'quest', duration: 45, difficulty: 'easy', letters: 4 };
+test('the café gives its code to whoever runs its 45 seconds and beats the boss', async () => {
+  const plan = { mode: 'quest', duration: 45, difficulty: 'easy', letters: 4, boss: true };
   const page = await play(/café’s quest/, planRun('a', () => false, plan).stretches);
   assert.ok(await page.getByText('BREW10').isVisible());
   assert.ok(await page.getByText('MOKA', { exact: true }).isVisible());

@@ -42,7 +42,7 @@ export class Ending {
   readonly #fireworks: Picture[][];
   readonly #friends: Picture[][];
 
-  constructor(painter: Painter, look: Look, figures: Figures = {}) {
+  constructor(painter: Painter, look: Look, figures: Figures) {
     this.#fireworks = TONES.map((tone) => firework(look, tone));
     this.#friends = (['accent', 'fg'] as const).map(
       (tone) => figures.crowd ?? painter.frames([27, 27, tone], FRIEND),

@@ -8,7 +8,7 @@ import { createStagedRenderer, STAGED } from './renderer.js';
 
 function createRenderer(style: Style, figures: Figures): ModeRenderer {
   const staged = createStagedRenderer(style, figures);
-  const ending = new Ending(new Painter(style), style.look);
+  const ending = new Ending(new Painter(style), style.look, figures);
   return {
     ...staged,
     under(frame: StagedFrame) {

@@ -10,9 +10,8 @@ import { SOUNDS } from '../../../sound/staged/effects.js';
 import { QUEST_SOUNDS } from '../../../sound/staged/quest.js';
 import { tune } from '../../../sound/staged/tunes.js';
 import { isCardDue, STRINGS } from '../captions.js';
-import { WORLDS } from '../places.js';
 import { Layers } from './layers.js';
-import { Places } from './places.js';
+import { Places, QUEST_WORLDS } from './places.js';
 import { GENTLE_REWORDS, QUEST_STRINGS, REWORDS } from './strings.js';
 import { tidy } from './tidy.js';
 
@@ -25,7 +24,7 @@ export const UNPLANNED: Mode = {
   presentation: createPresentation(NO_WORD),
   soundSet: { sounds: { ...SOUNDS, ...QUEST_SOUNDS }, cue, tune },
   strings: { ...STRINGS, ...QUEST_STRINGS },
-  worlds: WORLDS,
+  worlds: QUEST_WORLDS,
   tidy,
 };
 
@@ -71,7 +70,7 @@ export function modeFor(quest: Quest, host: Planner['host'], before?: Mode): Mod
     rewords: isGentle ? GENTLE_REWORDS : REWORDS,
     onlyJumps: isGentle,
     namedWorlds: stages.map(({ world = '' }) => world),
-    worldAt: (now: Journey) => places.worldOf(now),
+    worldAt: (now: Journey) => places.sceneryOf(now),
     spritesWith: layers.addTo,
     artAt: (now: Journey, art) => layers.artFor(places.stageOf(now), art),
     stageNameAt: (now: Journey, t) => places.nameOf(now, t),
