@@ -2,10 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { bundle } from './bundle.js';
+import { loaderSource } from './loader.js';
 import { bundleSharing } from './shared-code.js';
 
 const IN_A_PAGE = 'globalThis.customElements';
 const FIRST_COPY = `${IN_A_PAGE} && !customElements.get('runner-game')`;
+const FIRST_LOADER = `${IN_A_PAGE} && !customElements.get('runner-loader')`;
 
 const LICENCE = '@license runner-game: MIT.';
 const LIT_LICENCE =
@@ -61,6 +63,8 @@ export async function buildPlainScripts() {
   // Lit comes first, because gzip does better when our own code is all in one piece.
   const game = await bundle(`import 'lit'; import '/dist/plain.js';`, FIRST_COPY);
   write('runner-game', LIT_LICENCE, game, COMPILE_HINT);
+
+  write('runner-game.auto', 'The loader.', await bundle(await loaderSource(), FIRST_LOADER));
 
   const additions = findAdditions();
   for (const { name, about, source } of additions) {

@@ -224,8 +224,10 @@ export class RunnerGame extends Configurable {
    * @internal
    */
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    // The loader may have drawn its poster here.
+    this.shadowRoot?.replaceChildren();
     if (this.ownerDocument === document) return super.createRenderRoot();
-    const root = this.attachShadow(this.#class.shadowRootOptions);
+    const root = this.shadowRoot ?? this.attachShadow(this.#class.shadowRootOptions);
     adoptStyles(root, this.#class.elementStyles);
     return root;
   }

@@ -139,6 +139,13 @@ export const SETTINGS = {
     meaning:
       'Takes the focus when it appears, unless the visitor is typing. It still waits for a key.',
   },
+  loading: {
+    kind: oneOf(['lazy', 'eager', 'press']),
+    default: 'lazy',
+    label: 'Loading',
+    meaning:
+      'When the loader fetches the game: as it nears the view, at once, or on a press of its poster. Other scripts ignore it.',
+  },
   storageKey: {
     kind: NAME,
     default: '',

@@ -6,6 +6,7 @@ import { gzippedBytes, minifiedEngine } from '../support/sizes.js';
 
 /** docs/performance.md says what is in the file. Clear source comes before a smaller one. */
 const SINGLE_FILE_BUDGET = 50_000;
+const LOADER_BUDGET = 2600;
 const ENGINE_BUDGET = 4500;
 const ENGINE_CORE_BUDGET = 1800;
 
@@ -23,6 +24,10 @@ const exportsOf = async (code) =>
 
 test(`the single file is at most ${SINGLE_FILE_BUDGET} bytes gzipped`, (context) => {
   assertFits(context, readFileSync(SINGLE_FILE), SINGLE_FILE_BUDGET);
+});
+
+test(`the loader is at most ${LOADER_BUDGET} bytes gzipped`, (context) => {
+  assertFits(context, readFileSync(SINGLE_FILE.replace('.min.js', '.auto.min.js')), LOADER_BUDGET);
 });
 
 test(`the whole engine is at most ${ENGINE_BUDGET} bytes minified and gzipped`, async (context) => {

@@ -62,6 +62,7 @@ const ENTRIES = {
   './types/vue': [],
   './dist/runner-game.min.js': [],
   './dist/runner-game.all.min.js': [],
+  './dist/runner-game.auto.min.js': [],
   './dist/runner-game.journey.min.js': [],
   './dist/runner-game.quest.min.js': [],
   ...Object.fromEntries(LANGUAGES.map((tag) => [`./dist/runner-game.${tag}.min.js`, []])),

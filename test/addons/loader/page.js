@@ -1,0 +1,60 @@
+import { pageOf } from '../../support/host.js';
+
+export const LOADER = '<script src="/dist/runner-game.auto.min.js" defer></script>';
+export const FAR = '<div style="height:3000px"></div>';
+
+/** The middle of a script's name: `game` for the game's own. */
+const shortName = (address) => {
+  const found = /runner-game\.(?:([\w-]+)\.)?min\.js/.exec(address);
+  return found && (found[1] ?? 'game');
+};
+
+/**
+ * Opens a page, and lists in `fetched` the scripts that it asks for besides the loader. Those in
+ * `held` wait for `release()`, and those in `broken` fail. `problems` takes the console's errors.
+ */
+export async function visit(host, body, { held = [], broken = [], headers, ...options } = {}) {
+  const page = await host.newPage(options);
+  const site = { page, fetched: [], broken, problems: [] };
+  const released = new Promise((resolve) => (site.release = resolve));
+  if (broken.length > 0) {
+    page.removeAllListeners('console');
+    page.on('console', (line) => site.problems.push(line.text()));
+  }
+  await page.route('**/*.min.js*', async (route) => {
+    const name = shortName(route.request().url());
+    if (name !== 'auto') site.fetched.push(name);
+    if (held.includes(name)) await released;
+    await (site.broken.includes(name) ? route.abort() : route.continue());
+  });
+  host.server.routes['/'] = (_, response) =>
+    response
+      .writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers })
+      .end(pageOf(body));
+  await page.goto(host.server.url, { waitUntil: 'domcontentloaded' });
+  return site;
+}
+
+export const upgraded = (page) => page.locator('runner-game [part=stage]').first().waitFor();
+
+/** Playwright's own waiting asks for frames, which the stepped clock holds back. */
+export async function until(condition) {
+  const deadline = Date.now() + 60_000;
+  while (!(await condition())) {
+    if (Date.now() > deadline) throw new Error(`Never true: ${condition}`);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}
+
+/** Starts the first game, and gives the mode that it says it is in. */
+export const modeOf = (page) =>
+  page
+    .locator('runner-game')
+    .first()
+    .evaluate((game) => {
+      let mode;
+      game.addEventListener('runner-start', ({ detail }) => (mode = detail.mode), { once: true });
+      game.start();
+      game.reset();
+      return mode;
+    });
