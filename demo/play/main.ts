@@ -1,22 +1,26 @@
 // Plays the set-up in this page's fragment.
 
 import 'runner-game';
-import { addOnsFor } from 'runner-game/settings';
-import { load } from '../studio/additions.js';
+import { gameName, load } from '../studio/additions.js';
 import { reasonOf } from '../studio/refusal.js';
 import { apply } from '../studio/setup/apply.js';
-import { fromFragment } from '../studio/setup/link.js';
-import { FIRST_VALUES, inEffect } from '../studio/setup/values.js';
+import { fragmentIn, fromFragment } from '../studio/setup/link.js';
+import { addOnsOf, FIRST_VALUES, inEffect } from '../studio/setup/values.js';
 import { storageKeyOf } from './storage-key.js';
 
 async function play(): Promise<void> {
   const values = inEffect(fromFragment(location.hash)?.values ?? FIRST_VALUES);
   values['storage-key'] ??= storageKeyOf(values);
-  await Promise.all(addOnsFor(values).map(load));
+  await Promise.all(addOnsOf(values).map(load));
+  // The game is in the fragment, which is passed on only if it is named. A race needs `share` too.
+  const isRace = new URLSearchParams(location.search).has('runner-race');
+  if (values.share === true || (isRace && !values.share)) {
+    values.share = location.origin + location.pathname + fragmentIn(location.hash);
+  }
   const game = document.createElement('runner-game');
   // In a frame, the focus belongs to the page around it.
   apply(game, { ...values, ...(window === top && { autofocus: true }) });
-  if (game.name) document.title = game.name;
+  document.title = gameName(values);
   const heading = Object.assign(document.createElement('h1'), { textContent: document.title });
   document.querySelector('main')!.prepend(heading, game);
 }

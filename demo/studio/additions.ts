@@ -1,8 +1,10 @@
 import { RunnerGame, type Strings } from 'runner-game';
-import type { AddOn } from 'runner-game/settings';
+import { ENGLISH, type AddOn } from 'runner-game/settings';
+import type { Values } from './setup/values.js';
 
 /** A bundler must see each import written out. */
 const MODULES: Record<string, () => Promise<unknown>> = {
+  quest: () => import('runner-game/quest'),
   journey: () => import('runner-game/journey'),
   'worlds/cave': () => import('runner-game/worlds/cave'),
   'worlds/desert': () => import('runner-game/worlds/desert'),
@@ -16,9 +18,26 @@ const MODULES: Record<string, () => Promise<unknown>> = {
   'locales/pt': () => import('runner-game/locales/pt'),
 };
 
+const languages = new Map<string, Strings>();
+
 /** Adds one add-on to the games on this page. All but a language do that on import. */
 export async function load({ entry }: Pick<AddOn, 'entry'>): Promise<void> {
+  // Some add-ons are a part of the package's main entry.
+  if (!entry) return;
   const module = (await MODULES[entry]!()) as { default: Strings };
   const [folder, name] = entry.split('/');
-  if (folder === 'locales') RunnerGame.addLanguage(name!, module.default);
+  if (folder !== 'locales') return;
+  RunnerGame.addLanguage(name!, module.default);
+  languages.set(name!, module.default);
+}
+
+/** The built-in words in a set-up's language, once that is loaded. */
+export const wordsFor = ({ lang }: Values): Strings => ({
+  ...ENGLISH,
+  ...languages.get(`${lang}`),
+});
+
+export function gameName(values: Values): string {
+  const words = wordsFor(values);
+  return `${values.name ?? (values['sprite-runner'] ? words.ownName : words.name)}`;
 }

@@ -10,13 +10,49 @@ export const spriteText = (frames: Rows[]): string =>
 export const doubled = (rows: Rows): Rows =>
   rows[0]!.length * 2 < MAX_SIDE ? rows.map((row) => `${row}.${row}`) : rows;
 
-const SCENERY: Partial<Record<SpriteName, Rows>> = {
+/** For the figures that the game has no picture of. */
+const SKETCHES: Partial<Record<SpriteName, Rows>> = {
   skyline: [
     '.....##.........',
     '.##..##.....###.',
     '.##..####...###.',
     '.###.####.#.###.',
     '################',
+  ],
+  face: [
+    '...#####...',
+    '..#######..',
+    '.#########.',
+    '###k###k###',
+    '###k###k###',
+    '###########',
+    '##k#####k##',
+    '###kkkkk###',
+    '.#########.',
+    '..#######..',
+    '...#####...',
+  ],
+  finish: [
+    '###########',
+    '#k#k#k#k#k#',
+    '##k#k#k#k##',
+    '###########',
+    '##.......##',
+    '##.......##',
+    '##.......##',
+    '##.......##',
+    '##.......##',
+    '##.......##',
+  ],
+  letter: [
+    '#########',
+    '###kkk###',
+    '##k###k##',
+    '##k###k##',
+    '##kkkkk##',
+    '##k###k##',
+    '##k###k##',
+    '#########',
   ],
   ground: ['################', '................', '.##....#....##..', '.....#....#.....'],
 };
@@ -30,7 +66,10 @@ export interface Drawing {
 /** The pixel look's own picture: where a drawing starts from. */
 export function builtIn(name: SpriteName): Drawing {
   if (name === 'two-bugs') return { rows: builtIn('bug').rows.map(doubled), colors: {} };
-  return pictureOf(name) ?? { rows: [SCENERY[name] ?? BLANK], colors: {} };
+  if (name === 'crowd') return builtIn('runner');
+  return (
+    pictureOf(name === 'boss' ? 'queen' : name) ?? { rows: [SKETCHES[name] ?? BLANK], colors: {} }
+  );
 }
 
 /** One frame as a decoration in the text colour. */

@@ -1,9 +1,6 @@
-/** In the fragment, which a browser never sends to the server. */
 const KEY = 'challenge';
 /** The checksum's length ends a replay, so a full stop or a bracket after it does no harm. */
 const IN_LINK = /(?:#challenge|[?&]runner-race)(?:=|%3D)(r\d+\.\w*\.\w{7}|[^&#]*)/i;
-
-export const linkTo = (replay: string): string => new URL(`#${KEY}=${replay}`, location.href).href;
 
 /** The replay in a link from the studio or from a game. This page's own query is the game's to read. */
 export function linkedReplay(link = location.hash): string | null {

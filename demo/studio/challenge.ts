@@ -1,10 +1,10 @@
-import { html, render } from 'lit';
+import { html, render, type TemplateResult } from 'lit';
 import { verifyReplay } from 'runner-game/game';
+import type { Result } from 'runner-game/settings';
 import { BOT_RUN } from './bot-run.js';
-import { linkedReplay, linkTo } from './challenge-link.js';
+import { linkedReplay } from './challenge-link.js';
 import { copyButton } from './copy-button.js';
 import { action, mainAction } from './fields.js';
-import { uncover } from './pinned.js';
 import type { Preview } from './preview.js';
 import { capitalized } from './spelling.js';
 
@@ -14,11 +14,15 @@ function outcome(score: number, toBeat?: number): string {
   return score > toBeat ? `You beat the ghost’s ${toBeat}!` : `The ghost scored ${toBeat}.`;
 }
 
+const linkBox = (link: string): TemplateResult =>
+  html`<a id="challenge-link" href=${link} target="_blank">${link}</a>
+    ${copyButton('Copy challenge link', link)}`;
+
 /** The strip under the game: it makes challenge links, and opens them as ghost races. */
 export function mountChallenge(root: HTMLElement, preview: Preview): void {
   const { game } = preview;
   let toBeat: number | undefined;
-  let last: { score: number; replay: string } | undefined;
+  let last: { score: number; replay: string; link: Result<string> } | undefined;
   let damage = '';
 
   function watch(replay: string): void {
@@ -48,13 +52,12 @@ export function mountChallenge(root: HTMLElement, preview: Preview): void {
     const leaveButton = ghost ? action('Leave the race', leave) : '';
     if (last) {
       const { score, replay } = last;
-      const link = linkTo(replay);
+      const { link } = last;
       return [
         `You scored ${score}.`,
-        outcome(score, toBeat),
-        html`<a id="challenge-link" href=${link}>${link}</a>
-          ${copyButton('Copy challenge link', link)} ${action('Watch', () => watch(replay))}
-          ${leaveButton || action('Race yourself', () => race(replay))}`,
+        link.ok ? outcome(score, toBeat) : 'This game is too large for a challenge link.',
+        html`${link.ok ? linkBox(link.value) : ''} ${action('Watch', () => watch(replay))}
+        ${leaveButton || action('Race yourself', () => race(replay))}`,
       ];
     }
     if (ghost) {
@@ -111,10 +114,10 @@ export function mountChallenge(root: HTMLElement, preview: Preview): void {
   }
 
   game.addEventListener('runner-over', ({ detail }) => {
-    if (detail.watched) return;
-    [last, damage] = [detail, ''];
+    if (detail.watched || preview.isScene) return;
+    last = { ...detail, link: preview.linkTo(detail) };
+    damage = '';
     draw();
-    uncover(root);
   });
   addEventListener('hashchange', openLink);
   draw();

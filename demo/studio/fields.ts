@@ -43,12 +43,77 @@ export const textInput = (
   />
 `;
 
+export const textField = (
+  setup: Setup,
+  name: string,
+  label: string,
+  placeholder: string,
+  read?: ReadField,
+): TemplateResult => html`
+  <div class="field">
+    <label for=${name}>${label}</label>
+    ${textInput(setup, name, placeholder, read)} ${problemNote(setup, name)}
+  </div>
+`;
+
+/** About as many letters as a phone shows in a row of a text area. */
+const ROW_LENGTH = 28;
+
+const rowsFor = (text: string): number => Math.max(2, Math.ceil(text.length / ROW_LENGTH));
+
+/** For a sentence, which a narrow screen could not show on one line. */
+export const textArea = (
+  setup: Setup,
+  name: string,
+  label: string,
+  placeholder: string,
+): TemplateResult => html`
+  <div class="field long">
+    <label for=${name}>${label}</label>
+    <textarea
+      id=${name}
+      name=${name}
+      rows=${rowsFor(setup.text(name))}
+      dir="auto"
+      placeholder=${placeholder}
+      aria-invalid=${!!setup.problem(name)}
+      aria-describedby="${name}-problem"
+      .value=${live(setup.text(name))}
+      @input=${(event: InputEvent) => enter(setup, name, event, valueOf(event))}
+    ></textarea>
+    ${problemNote(setup, name)}
+  </div>
+`;
+
+export const select = (
+  setup: Setup,
+  name: string,
+  label: string,
+  options: Record<string, string>,
+  chosen = setup.values[name] ?? '',
+): TemplateResult => html`
+  <div class="field">
+    <label for=${name}>${label}</label>
+    <select
+      id=${name}
+      name=${name}
+      @change=${(event: Event) => setup.set({ [name]: valueOf(event) })}
+    >
+      ${Object.entries(options).map(
+        ([value, text]) =>
+          html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,
+      )}
+    </select>
+  </div>
+`;
+
 /** A row of radio buttons that looks like one control. */
 export const choice = <Option extends string>(
   legend: string,
   options: Record<Option, unknown>,
   chosen: string,
   choose: (option: Option) => void,
+  name = legend.toLowerCase(),
 ): TemplateResult => html`
   <div class="choice" role="radiogroup" aria-label=${legend}>
     ${(Object.keys(options) as Option[]).map(
@@ -56,7 +121,7 @@ export const choice = <Option extends string>(
         <label>
           <input
             type="radio"
-            name=${legend.toLowerCase()}
+            name=${name}
             value=${option}
             .checked=${live(option === chosen)}
             @change=${() => choose(option)}
@@ -80,6 +145,11 @@ export const switchField = (
   </label>
 `;
 
+export function toggle(setup: Setup, name: string, label: string, hint: string): TemplateResult {
+  const isOn = !!setup.values[name];
+  return switchField(label, hint, isOn, () => setup.set({ [name]: !isOn || '' }), { name });
+}
+
 /** Stays focusable when it has nothing to do, so that the keyboard does not lose its place. */
 export const action = (
   label: unknown,
@@ -96,18 +166,19 @@ export const mainAction = (label: string, act: () => void): TemplateResult =>
   action(label, act, true, 'primary');
 
 export function filePicker(
-  label: string,
+  label: unknown,
   accept: string,
-  take: (file: File) => void,
+  take: (files: File[]) => void,
   kind = '',
+  takesSeveral = false,
 ): TemplateResult {
   function onChange({ target }: Event): void {
     const input = target as HTMLInputElement;
-    if (input.files![0]) take(input.files![0]);
+    if (input.files![0]) take([...input.files!]);
     // Otherwise the same file could not be picked twice.
     input.value = '';
   }
   return html`<label class="button ${kind}"
-    >${label}<input type="file" accept=${accept} @change=${onChange}
+    >${label}<input type="file" accept=${accept} ?multiple=${takesSeveral} @change=${onChange}
   /></label>`;
 }

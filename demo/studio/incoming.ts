@@ -1,15 +1,35 @@
-import type { SpriteName } from 'runner-game';
-import type { TakePicture } from './sprites/editor.js';
+import { takeSound } from './controls/sounds.js';
+import { takePictures } from './sprites/several.js';
+import type { Studio } from './studio.js';
 
-/** Takes a file that is dropped or pasted anywhere on the page: a picture or a saved set-up. */
-export function acceptFiles(takePicture: TakePicture, openSetup: (file: File) => void): void {
+const isSetup = ({ name }: File): boolean => /\.json$/i.test(name);
+const isSound = ({ name, type }: File): boolean =>
+  type.startsWith('audio/') || /\.(mp3|wav|ogg|opus|m4a)$/i.test(name);
+
+/** The value that a picture is for: the tile that it lands on, or else the figure in the open editor. */
+function targetOf({ target }: Event, { pictures }: Studio): string | undefined {
+  const label = (target as Element).closest?.('label');
+  const tile = label?.querySelector<HTMLElement>('[data-picture]');
+  const isEditing = document.querySelector('details[open] > #editor');
+  return tile?.dataset.picture ?? (isEditing ? pictures.selected : undefined);
+}
+
+/** Takes the files that are dropped or pasted anywhere on the page: pictures, sounds or a saved set-up. */
+export function acceptFiles(studio: Studio, openSetup: (file: File) => Promise<void>): void {
   const { classList } = document.documentElement;
 
-  function take(event: Event, file?: File, sprite?: SpriteName): void {
-    if (!file) return;
+  async function take(event: Event, list?: FileList): Promise<void> {
+    const files = [...(list ?? [])];
+    if (!files.length) return;
     event.preventDefault();
-    if (/\.json$/i.test(file.name)) openSetup(file);
-    else void takePicture(file, sprite);
+    const target = targetOf(event, studio);
+    // A text field that kept the focus would take the Ctrl+Z that is meant for this.
+    if (document.activeElement?.matches(':read-write'))
+      (document.activeElement as HTMLElement).blur();
+    for (const file of files.filter(isSetup)) await openSetup(file);
+    for (const file of files.filter(isSound)) await takeSound(studio, file);
+    const pictures = files.filter((file) => !isSetup(file) && !isSound(file));
+    if (pictures.length) await takePictures(studio, pictures, target);
   }
 
   addEventListener('dragover', (event) => {
@@ -20,13 +40,12 @@ export function acceptFiles(takePicture: TakePicture, openSetup: (file: File) =>
   addEventListener('dragleave', () => classList.remove('dragging'));
   addEventListener('drop', (event) => {
     classList.remove('dragging');
-    const tile = (event.target as Element).closest('.sprites label')?.querySelector('input');
-    take(event, event.dataTransfer?.files[0], tile?.value as SpriteName | undefined);
+    void take(event, event.dataTransfer?.files);
   });
   addEventListener('paste', (event) => {
     const { clipboardData, target } = event;
     // Office programs put a picture of their text on the clipboard as well.
     const isTyping = (target as Element).matches?.(':read-write');
-    if (!(isTyping && clipboardData?.getData('text/plain'))) take(event, clipboardData?.files[0]);
+    if (!(isTyping && clipboardData?.getData('text/plain'))) void take(event, clipboardData?.files);
   });
 }

@@ -2,27 +2,64 @@ import { render } from 'lit';
 import type { SpriteName } from 'runner-game';
 import 'runner-game';
 import 'runner-game/journey';
+import 'runner-game/quest';
 import { LANGUAGES, WORLDS } from 'runner-game/settings';
 import { load } from './additions.js';
 import { builtIn, picture } from './art.js';
 import { mountChallenge } from './challenge.js';
-import { gameControls, lookControls, moreControls } from './controls.js';
+import {
+  gameControls,
+  lookControls,
+  moreControls,
+  prizeControls,
+  textControls,
+} from './controls/panels.js';
+import { soundControls } from './controls/sounds.js';
+import { mountWords } from './controls/words.js';
 import { mountHistoryBar } from './history-bar.js';
 import { mountExport } from './export/panel.js';
 import { acceptFiles } from './incoming.js';
+import { Notices } from './notices.js';
 import { mountPhoneButton } from './phone-preview.js';
 import { keepFocusUncovered } from './pinned.js';
-import { presets } from './presets.js';
 import { Preview } from './preview.js';
+import { mountSceneBar } from './scenes/bar.js';
 import { keep } from './setup/keep.js';
 import { Setup } from './setup/setup.js';
 import { mountEditor } from './sprites/editor.js';
+import { Pictures } from './sprites/pictures.js';
+import { purposes, questions } from './starts/panels.js';
+import { purposeOf } from './starts/purposes.js';
 import { mountThemeButton } from './theme.js';
 import { mountWorkBar } from './work-bar.js';
 
 const byId = (id: string): HTMLElement => document.getElementById(id)!;
 const game = document.querySelector('runner-game')!;
 const setup = new Setup();
+const notices = new Notices(byId('notices'), setup);
+const studio = { setup, notices, pictures: new Pictures(setup, notices) };
+
+const PANELS = {
+  purposes,
+  questions,
+  game: gameControls,
+  prize: prizeControls,
+  look: lookControls,
+  text: textControls,
+  sounds: soundControls,
+  more: moreControls,
+};
+
+/** A purpose asks for little, so the cards that a blank game has open are folded away. */
+function foldCards(): void {
+  const cards = document.querySelectorAll<HTMLDetailsElement>('details.card[open]');
+  let wasBlank = true;
+  setup.watch(() => {
+    const isBlank = !purposeOf(setup.values);
+    if (isBlank !== wasBlank) for (const card of cards) card.open = isBlank;
+    wasBlank = isBlank;
+  });
+}
 
 function loadEverything(): Promise<unknown> {
   const entries = [
@@ -33,17 +70,20 @@ function loadEverything(): Promise<unknown> {
 }
 
 async function open(): Promise<void> {
-  const workBar = mountWorkBar(byId('work'), setup);
+  const workBar = mountWorkBar(byId('work'), setup, notices);
   await Promise.all([keep(setup, workBar.report), loadEverything()]);
 
   // It has taken the focus by now. From here on the attribute is the control's to set.
   game.removeAttribute('autofocus');
   const preview = new Preview(game, setup);
-  const panels = { presets, game: gameControls, colors: lookControls, more: moreControls };
-  for (const [id, panel] of Object.entries(panels)) {
-    setup.watch(() => render(panel(setup), byId(`${id}-panel`)));
+  for (const [id, panel] of Object.entries(PANELS)) {
+    setup.watch(() => render(panel(studio), byId(`${id}-panel`)));
   }
-  acceptFiles(mountEditor(byId('editor'), setup), workBar.open);
+  foldCards();
+  mountEditor(byId('editor'), studio);
+  mountWords(byId('words'), setup);
+  mountSceneBar(byId('scenes'), setup, preview, notices);
+  acceptFiles(studio, workBar.open);
   mountHistoryBar(byId('history'), setup);
   mountPhoneButton(byId('as-phone'), byId('place'));
   mountExport(byId('destinations'), setup);

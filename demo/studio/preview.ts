@@ -1,8 +1,10 @@
 import type { RunnerGame } from 'runner-game';
-import { ATTRIBUTES } from 'runner-game/settings';
+import { ATTRIBUTES, type Result } from 'runner-game/settings';
+import { playLink } from './play-link.js';
 import { apply } from './setup/apply.js';
+import { questOf } from './setup/quest.js';
 import type { Setup } from './setup/setup.js';
-import { FIRST_VALUES } from './setup/values.js';
+import { FIRST_VALUES, modesOf, withoutBlanks, type Values } from './setup/values.js';
 
 /** The settings that the visitor can switch inside the game as well: those that can be locked. */
 const LOCKABLE = ATTRIBUTES.find(({ name }) => name === 'lock')!.options!;
@@ -10,17 +12,23 @@ const CHOICES = ATTRIBUTES.filter(
   ({ name, control }) => control === 'switch' && LOCKABLE.includes(name),
 );
 
-/** The live game. It shows the set-up, and a race that is no part of it. */
+const courseOf = (values: Values): string =>
+  JSON.stringify([values.seed, values.ghost, values.mode, questOf(values).plan]);
+
+/** The live game. It shows the set-up, and races and scenes that are no part of it. */
 export class Preview {
   readonly game: RunnerGame;
   readonly #setup: Setup;
   #applied = FIRST_VALUES;
+  #course = courseOf(FIRST_VALUES);
   #race = '';
+  #scene?: Values;
 
   constructor(game: RunnerGame, setup: Setup) {
     this.game = game;
     this.#setup = setup;
     setup.watch(() => this.#follow());
+    game.addEventListener('runner-over', () => this.#follow());
     game.addEventListener('runner-choice', ({ detail: { name, value } }) => {
       if (CHOICES.some((each) => each.name === name)) setup.set({ [name]: value || '' });
     });
@@ -35,17 +43,46 @@ export class Preview {
     this.#follow();
   }
 
+  /** Whether the run on screen is one that a bot began. */
+  get isScene(): boolean {
+    return !!this.#scene;
+  }
+
+  /** Lays some values over the set-up's for a scene, or with none ends the scene. */
+  setScene(values?: Values): void {
+    this.#scene = values;
+    this.#follow();
+  }
+
+  /** A link to the author's game, as a race against a run of it. */
+  linkTo({ mode, replay }: { mode: string; replay: string }): Result<string> {
+    const values = this.#setup.inEffect;
+    // A race against the bot may be in a mode that the game does not offer.
+    if (!modesOf(values).includes(mode)) values.mode = mode;
+    return playLink(values, replay);
+  }
+
   #follow(): void {
-    const [before, values] = [this.#applied, this.#setup.inEffect];
-    if (this.#race) values.ghost = this.#race;
+    const { game } = this;
+    const own = this.#setup.inEffect;
+    if (this.#race) own.ghost = this.#race;
+    const course = courseOf(own);
+    const isNewCourse = course !== this.#course;
+    if (isNewCourse) this.#scene = undefined;
+    // The game's own Share button would lead a friend to the studio.
+    if (own.share === true && game.state === 'over') {
+      own.share = playLink(this.#setup.inEffect).value ?? '';
+    }
+
+    const values = withoutBlanks({ ...own, ...this.#scene });
+    apply(game, values, this.#applied);
     this.#applied = values;
-    apply(this.game, values, before);
+    this.#course = course;
     // A choice that the game remembers from another visit gives way to the set-up.
     for (const { name, property } of CHOICES) {
       const isOn = !!values[name];
-      if (this.game[property] !== isOn) Object.assign(this.game, { [property]: isOn });
+      if (game[property] !== isOn) Object.assign(game, { [property]: isOn });
     }
-    // The run on screen belongs to the old course.
-    if (['seed', 'ghost', 'mode'].some((name) => values[name] !== before[name])) this.game.reset();
+    if (isNewCourse) game.reset();
   }
 }

@@ -1,9 +1,10 @@
 import { html, render, type TemplateResult } from 'lit';
 import { download, fileName } from './download.js';
 import { action, filePicker } from './fields.js';
+import type { Notices } from './notices.js';
 import { uncover } from './pinned.js';
 import { reasonOf, Refusal } from './refusal.js';
-import { readSetup, writeSetup } from './setup/exchange.js';
+import { decode, readSetup, writeSetup } from './setup/exchange.js';
 import type { Keeping } from './setup/keep.js';
 import type { Setup } from './setup/setup.js';
 import { FIRST_VALUES, type Values } from './setup/values.js';
@@ -12,7 +13,7 @@ const MAX_MEGABYTES = 30;
 const KEEPING: Record<Keeping, string> = {
   saving: 'Saving…',
   saved: 'Your work is kept in this browser.',
-  failed: 'This browser cannot keep your work. Save it to a file before you leave.',
+  failed: 'Not kept in this browser.',
 };
 
 export interface WorkBar {
@@ -21,10 +22,10 @@ export interface WorkBar {
 }
 
 /** Says whether the work is kept, saves it to a file, and opens one. */
-export function mountWorkBar(root: HTMLElement, setup: Setup): WorkBar {
+export function mountWorkBar(root: HTMLElement, setup: Setup, notices: Notices): WorkBar {
   let keeping: Keeping = 'saved';
   let message = '';
-  /** The opened file's pictures on the web. They wait through other changes, for a yes or a no. */
+  /** The opened file's pictures and sounds on the web. They wait through other changes, for a yes or a no. */
   let waiting: Values = {};
 
   function say(text: string): void {
@@ -35,7 +36,7 @@ export function mountWorkBar(root: HTMLElement, setup: Setup): WorkBar {
   async function open(file: File): Promise<void> {
     try {
       if (file.size > MAX_MEGABYTES * 1e6) throw new Refusal(`It is over ${MAX_MEGABYTES} MB.`);
-      const { values, remote, refused } = readSetup(await file.text());
+      const { values, remote, refused } = readSetup(decode(await file.arrayBuffer()));
       waiting = remote;
       setup.replace(values);
       const left = refused.length ? ` Left out: ${refused.join('; ')}.` : '';
@@ -68,8 +69,8 @@ export function mountWorkBar(root: HTMLElement, setup: Setup): WorkBar {
     if (!pictures.length) return '';
     const addresses = pictures.map(([, value]) => `${value}`.slice(0, 200));
     return html`
-      <p>The opened file also names pictures on the web: ${addresses.join(', ')}</p>
-      ${action('Load those pictures', () => answer(Object.fromEntries(pictures)))}
+      <p>The opened file also names files on the web: ${addresses.join(', ')}</p>
+      ${action('Load those files', () => answer(Object.fromEntries(pictures)))}
       ${action('Leave them out', () => answer({}))}
     `;
   }
@@ -79,7 +80,7 @@ export function mountWorkBar(root: HTMLElement, setup: Setup): WorkBar {
       html`
         <small id="keeping" class=${keeping}>${KEEPING[keeping]}</small>
         ${action('Save to a file', save)}
-        ${filePicker('Open a file', '.json,application/json', open)}
+        ${filePicker('Open a file', '.json,application/json', ([file]) => open(file!))}
         ${action('Start again', startAgain)}
         <p role="status">${message}</p>
         ${offer()}
@@ -90,6 +91,10 @@ export function mountWorkBar(root: HTMLElement, setup: Setup): WorkBar {
 
   function report(state: Keeping): void {
     keeping = state;
+    if (state === 'saved') notices.warn('');
+    if (state === 'failed') {
+      notices.warn('This browser cannot keep your work.', { label: 'Save it now', act: save });
+    }
     draw();
   }
 

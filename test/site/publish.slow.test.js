@@ -5,14 +5,18 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { countPixels, give, MAGENTA, paddedHero } from '../studio/pictures.js';
+import { installPlayer, planRun } from '../addons/journey/player.js';
+import { countPixels, give, MAGENTA, paddedHero, photo, png } from '../studio/pictures.js';
 import {
+  button,
+  copy,
   download,
   field,
   finishRun,
   gameProperty,
   pick,
   reload,
+  SMALL_PHONE,
   sprite,
   take,
   useDemo,
@@ -101,5 +105,130 @@ test('awkward text stays as it was typed in a WordPress block and shortcode', as
   const shortcode = await take(studio, 'WordPress', 'Copy shortcode');
   await installPlugin(studio);
   await assertTyped(await demo.open(wordPress.publish(block)));
-  await assertTyped(await demo.open(wordPress.publish(shortcode)), { slots: [] });
+  await assertTyped(await demo.open(wordPress.publish(shortcode)));
 });
+
+test('WordPress’s typographic filters find nothing to change in the paste', async () => {
+  const studio = await demo.studio();
+  await typeSetup(studio);
+  const paste = await take(studio, 'A site builder');
+  assert.equal(wordPress.php('echo wptexturize($input);', paste).trim(), paste);
+  const post = wordPress.php(`echo apply_filters('the_content', $input);`, paste);
+  demo.server.routes['/filtered'] = `<!doctype html>${post}`;
+  await assertTyped(await demo.open('/filtered'));
+});
+
+const MOST_STEPS = 12;
+const picture = (name, color) => png(40, 40, () => [...color, 255], name);
+const PICTURES = [
+  picture('pot.png', [200, 60, 20]),
+  picture('bean.png', [90, 50, 10]),
+  picture('clock.png', [20, 20, 200]),
+];
+
+const choose = (label, file) => async (page) =>
+  page
+    .getByRole('group', { name: label })
+    .locator('input')
+    .setInputFiles(file ?? (await photo(page)));
+const type = (name, text) => (page) => field(page, name).fill(text);
+const press = (name) => (page) => button(page, name).click();
+const publish = (page) => page.getByRole('link', { name: 'Publish it' }).click();
+
+/** Each step is one press, one choice of files, or the text of one field. */
+const GAMES = {
+  'the café’s quest': {
+    steps: [
+      press('A promotion with a prize'),
+      choose('Mascot', PICTURES[0]),
+      choose('To collect', PICTURES[1]),
+      choose('To dodge', PICTURES[2]),
+      choose('A face'),
+      press('Done'),
+      type('name', 'Café Moka'),
+      type('word', 'MOKA'),
+      type('win-text', 'Your code is BREW10'),
+      publish,
+    ],
+    keys: () => {
+      const plan = { mode: 'quest', duration: 45, difficulty: 'easy', letters: 4, boss: true };
+      return planRun('a', () => false, plan).stretches;
+    },
+    figures: ['bug', 'face', 'packet', 'runner'],
+    stages: [],
+    words: ['MOKA', 'Your code is BREW10'],
+  },
+  'the birthday game': {
+    steps: [
+      press('A birthday or greeting'),
+      async (page) => give(page.locator('h1'), 'drop', ...PICTURES, await photo(page)),
+      press('Done'),
+      type('name', 'Mia is seven'),
+      type('word', 'MIA'),
+      type('win-text', 'Happy birthday, Mia!'),
+      publish,
+    ],
+    keys: () => [],
+    figures: ['boss', 'bug', 'face', 'packet'],
+    stages: ['The garden', 'The party'],
+    words: ['Happy birthday, Mia!'],
+  },
+};
+
+/** Two more steps, for each way: to pick it, and to copy or download. */
+const LAST_STEPS = 2;
+
+async function assertWon(page, { keys, stages, words }, sprites) {
+  await page.getByRole('application').scrollIntoViewIfNeeded();
+  assert.deepEqual(await gameProperty(page, 'sprites'), sprites);
+  await eventually(async () => {
+    await page.evaluate(() => window.clock.step());
+    return (await countPixels(page.locator('runner-game'), MAGENTA)) > 30;
+  }, true);
+  const prize = page.getByText(words.at(-1)).first();
+  assert.equal(await prize.isVisible(), false);
+
+  await page.evaluate(installPlayer);
+  const { won, names } = await page.evaluate(async (stretches) => {
+    const names = [];
+    window.game = Object.assign(document.querySelector('runner-game'), { seed: 'a', maxFps: 2 });
+    window.game.addEventListener('runner-stage', ({ detail }) => names.push(detail.name));
+    return { ...(await window.play(stretches)), names };
+  }, keys());
+  assert.equal(won, true);
+  if (stages.length) assert.deepEqual(names, stages);
+  for (const text of words)
+    assert.ok(await page.getByText(text, { exact: true }).isVisible(), text);
+  await page.context().close();
+}
+
+for (const [title, game] of Object.entries(GAMES)) {
+  for (const screen of [SMALL_PHONE, { viewport: { width: 1200, height: 800 } }]) {
+    test(`${title} is made in twelve steps at ${screen.viewport.width} px, and won from the paste, the link, the file and the block`, async (context) => {
+      const studio = await demo.open(undefined, screen);
+      assert.ok(game.steps.length + LAST_STEPS <= MOST_STEPS);
+      for (const step of game.steps) await step(studio);
+      const sprites = await gameProperty(studio, 'sprites');
+      const own = Object.keys(sprites).filter((name) => sprites[name].startsWith('data:'));
+      assert.deepEqual(own.sort(), game.figures);
+
+      const copyFor = async (destination, label) => {
+        await pick(studio, 'Destination', destination);
+        return copy(studio, label);
+      };
+      const paste = await copyFor('A site builder', 'Copy code');
+      const link = await copyFor('A link', 'Copy link');
+      const block = await copyFor('WordPress', 'Copy block');
+      await installPlugin(studio);
+      await pick(studio, 'Destination', 'One file');
+      const file = await download(studio, studio.getByRole('button', { name: 'Download' }));
+      context.diagnostic(`Paste: ${paste.length} characters. Link: ${link.length}.`);
+
+      demo.server.routes['/pasted'] =
+        `<!doctype html><meta name="viewport" content="width=device-width">${paste}`;
+      for (const address of ['/pasted', link, pathToFileURL(file), wordPress.publish(block)]) {
+        await assertWon(await demo.open(address, screen), game, sprites);
+      }
+    });
+  }
+}

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRun } from '../../dist/game/index.js';
 import { playThenCrash } from '../support/bot.js';
+import { scratchFolder } from '../support/package.js';
+import { serve } from '../support/server.js';
 import {
   button,
   copy,
@@ -9,6 +11,8 @@ import {
   gameProperty,
   pick,
   playToTheEnd,
+  sprite,
+  studioWith,
   take,
   useDemo,
 } from './studio.js';
@@ -18,17 +22,48 @@ const run = playThenCrash(createRun({ seed: 'friend' }), 600);
 const replay = run.replay();
 const message = (page) => page.locator('#challenge [role=status]').textContent();
 
-test('a finished run gives a link that opens as a race on the same course', async () => {
-  const first = await demo.open();
-  const result = await playToTheEnd(first);
-  const link = await copy(first, 'Copy challenge link');
-  assert.equal(link, `${demo.server.url}/#challenge=${result.replay}`);
+const OWN = { name: 'Teapot Dash', world: 'snow', 'sprite-runner': '🐧', share: true };
 
-  const second = await demo.open(link);
-  assert.match(await message(second), new RegExp(`beat ${result.score}\\.`));
-  assert.equal(await gameProperty(second, 'ghost'), result.replay);
-  assert.equal((await playToTheEnd(second)).seed, result.seed);
-  assert.match(await message(second), /dead heat/);
+async function assertRaces(link, { replay, seed }) {
+  const friend = await demo.open(link);
+  await friend.getByRole('application', { name: OWN.name }).waitFor();
+  assert.deepEqual([await sprite(friend), await gameProperty(friend, 'world')], ['🐧', 'snow']);
+  const again = await playToTheEnd(friend);
+  assert.deepEqual([again.seed, again.replay], [seed, replay]);
+}
+
+/** Plays a run, presses the game's own Share button, and gives the run and the copied link. */
+async function shareRun(page, game = page) {
+  await game.getByRole('application').press('Space');
+  const result = await finishRun(game);
+  await button(game, 'Share').click();
+  await game
+    .getByText(/copied/i)
+    .first()
+    .waitFor({ state: 'attached' });
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  return [/http\S+/.exec(text)[0], result];
+}
+
+test('a run in the studio gives a link to a race in the author’s game', async () => {
+  const page = await studioWith(demo, OWN);
+  const [shared, result] = await shareRun(page);
+  await assertRaces(shared, result);
+  await assertRaces(await copy(page, 'Copy challenge link'), result);
+});
+
+test('a run that is shared from a link, or from its frame on another site, leads to the author’s game', async (context) => {
+  const studio = await studioWith(demo, OWN);
+  await assertRaces(
+    ...(await shareRun(await demo.open(await take(studio, 'A link', 'Copy link')))),
+  );
+
+  const embed = await copy(studio, 'Copy embed code');
+  assert.match(embed, /allow="[^"]*web-share/);
+  const site = await serve(scratchFolder(), { '/': embed });
+  context.after(site.close);
+  const host = await demo.open(site.url);
+  await assertRaces(...(await shareRun(host, host.frameLocator('iframe'))));
 });
 
 test('a challenge can be watched, raced and left', async () => {

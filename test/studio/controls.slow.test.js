@@ -22,22 +22,34 @@ test('every attribute of the manifest has a control that reaches the game and th
     ghost,
     look: 'classic',
     'max-fps': '30',
-    mode: 'journey endless',
+    mode: 'quest endless',
     goal: '500',
     lock: 'slow',
     share: '/play',
+    duration: '30',
+    difficulty: 'hard',
+    hearts: '5',
+    hide: 'best',
+    strings: '{"gameOver":"Oh no"}',
   };
-  for (const { name, type } of attributes.filter(({ name }) => name !== 'world')) {
+  await pick(page, 'Mode', 'Quest');
+  // The Queen is the boss under another name, and the worlds have a test of their own.
+  const others = attributes.filter(({ name }) => !['world', 'sprite-queen'].includes(name));
+  for (const { name, type } of others) {
     const control = page.locator(`[name="${name}"][role=switch]`);
     let value = values[name] ?? 'kk/kk';
     if (name.startsWith('sprite-'))
       await page.locator(`[name=sprite][value=${name.slice(7)}]`).check();
     if (type.text === 'boolean') value = '';
-    if (name === 'look') await page.getByLabel('Classic', { exact: true }).check();
-    else if (name === 'mode') await pick(page, 'Mode', 'Both');
+    if (name.startsWith('sound-')) value = 'none';
+    const option = page.locator(`[name="${name}"][value='${value}']`);
+    if (name === 'mode') await page.getByRole('switch', { name: 'endless mode' }).check();
+    else if (name === 'strings') await field(page, 'strings.gameOver').fill('Oh no');
+    else if (await option.count()) await option.check();
     else await (value ? field(page, name).fill(value) : control.check());
     assert.equal(await page.locator('runner-game').getAttribute(name), value, name);
-    assert.match(await code(page), new RegExp(` ${name}${value ? `="${value}"` : '\\s'}`));
+    const written = name === 'strings' ? '="&#123;' : value && `="${value}"`;
+    assert.match(await code(page), new RegExp(` ${name}${written || '\\s'}`));
   }
   await page.locator('[name=frameless]').uncheck();
   assert.equal(await gameProperty(page, 'frameless'), false);
@@ -61,7 +73,7 @@ test('every world can be chosen, and brings its script', async () => {
 
 test('every colour can be typed, picked and cleared', async () => {
   const page = await demo.studio();
-  for (const { name } of cssProperties) {
+  for (const { name } of cssProperties.filter(({ name }) => name !== '--runner-font')) {
     const field = page.locator(name.replace('--runner-', '#'));
     const live = () =>
       page.locator('runner-game').evaluate(({ style }, key) => style.getPropertyValue(key), name);
@@ -104,7 +116,7 @@ test('each language changes the words of the game', async () => {
 test('presets replace each other, and keep the seed and a drawing', async () => {
   const page = await demo.studio();
   await page.getByRole('switch', { name: 'Daily course' }).check();
-  const presets = await page.locator('.preset').all();
+  const presets = await page.getByRole('group', { name: 'Presets' }).getByRole('button').all();
   const snippets = [];
   for (const preset of [...presets, presets[0]]) {
     await preset.click();
@@ -134,12 +146,20 @@ test('a preset leaves an emoji that the author picked, though another preset has
   assert.deepEqual(await gameProperty(page, 'sprites'), { runner: '🐧 mirror' });
 });
 
-test('a colour may be in quotes', async () => {
+test('a goal of 5k is refused as it is typed, and never becomes 5', async () => {
+  const page = await demo.studio();
+  await field(page, 'goal').pressSequentially('5k');
+  assert.match(await page.locator('#goal-problem').textContent(), /a whole number/);
+  assert.doesNotMatch(await code(page), /goal/);
+});
+
+test('a colour may be in quotes, or lack its #', async () => {
   const page = await demo.studio();
   for (const [text, color] of [
     ['"teal"', 'teal'],
     [' “#123456” ', '#123456'],
     ["'red'", 'red'],
+    ['ff6600', '#ff6600'],
   ]) {
     await field(page, 'accent').fill(text);
     assert.ok((await code(page)).includes(`--runner-accent:${color}"`), text);

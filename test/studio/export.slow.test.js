@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import { readFileSync, renameSync } from 'node:fs';
+import { readFileSync, renameSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { deflateRawSync } from 'node:zlib';
-import { scratchFolder } from '../support/package.js';
+import { deflateSync, strToU8 } from 'fflate';
+import MarkdownIt from 'markdown-it';
+import nunjucks from 'nunjucks';
+import { ROOT, scratchFolder } from '../support/package.js';
 import { serve } from '../support/server.js';
 import {
   assertSound,
@@ -15,6 +18,9 @@ import {
   gameProperty,
   pick,
   playToTheEnd,
+  scriptsIn,
+  setupOf,
+  studioWith,
   take,
   useDemo,
 } from './studio.js';
@@ -48,8 +54,7 @@ async function assertPlays(page) {
   return result;
 }
 
-const linkWith = (values) =>
-  `/play/#game=${deflateRawSync(JSON.stringify({ 'runner-game-setup': 1, values })).toString('base64url')}`;
+const linkWith = (values) => `/play/#game=${deflateRawSync(setupOf(values)).toString('base64url')}`;
 
 test('the script tag and its files give the same course in a page of another charset', async (context) => {
   const studio = await typed();
@@ -71,13 +76,13 @@ test('one paste needs no file, shows its size, and holds only the scripts in use
     await studio.locator('#answer .size').textContent(),
     `${code.length.toLocaleString('en')} characters, ${Math.ceil(code.length / 1000)} kB`,
   );
-  assert.equal(code.match(/<script>/g).length, 4);
+  assert.equal(scriptsIn(code).length, 4);
   const site = await host(context, scratchFolder(), { '/': asLatin1(code) });
   await assertPlays(await demo.open(site.url));
 
   await button(studio, 'Start again').click();
   await button(studio, 'Midnight').click();
-  assert.equal((await copy(studio, 'Copy code')).match(/<script>/g).length, 1);
+  assert.equal(scriptsIn(await copy(studio, 'Copy code')).length, 1);
 });
 
 test('one paste still plays where a CMS joins its lines', async (context) => {
@@ -86,6 +91,54 @@ test('one paste still plays where a CMS joins its lines', async (context) => {
   const page = await demo.open(site.url);
   await page.locator('runner-game').evaluate((game) => game.focus());
   await playToTheEnd(page);
+});
+
+test('the paste and the script tag play after Markdown and a Nunjucks template', async (context) => {
+  const studio = await typed();
+  const markdown = new MarkdownIt({ html: true, typographer: true, linkify: true });
+  for (const destination of ['A site builder', 'My own HTML']) {
+    const code = await take(studio, destination);
+    const post = markdown.render(nunjucks.renderString(`# A post\n\n${code}\n\nThe end`));
+    assert.doesNotMatch(post, /<blockquote/);
+    const site = await host(context, join(ROOT, 'dist'), { '/': asLatin1(post) });
+    await assertPlays(await demo.open(site.url));
+  }
+});
+
+test('the paste has no mark that a template language or a filter acts on', async () => {
+  const code = await take(await typed(), 'A site builder');
+  assert.doesNotMatch(code, /[^ -~]|[&[\]\\$`@]|\{\S|\S\}|--|\.\.\.|<[%?]/);
+});
+
+test('the paste is a quarter smaller than the scripts inside it', async (context) => {
+  const page = await demo.open();
+  for (const mode of ['Endless', 'Journey', 'Quest']) {
+    await pick(page, 'Mode', mode);
+    const files = (await take(page, 'My own HTML')).match(/[\w.-]+\.js/g);
+    const plain = files.reduce((sum, file) => sum + statSync(join(ROOT, 'dist', file)).size, 0);
+    const { length } = await take(page, 'A site builder');
+    context.diagnostic(`${mode}: ${length} characters`);
+    assert.ok(length < plain * 0.75, `${mode}: ${length} of ${plain}`);
+  }
+});
+
+test('two pastes on one page each give their own game', async (context) => {
+  const studio = await demo.open();
+  const journey = await take(studio, 'A site builder');
+  await button(studio, 'A promotion with a prize').click();
+  const quest = await copy(studio, 'Copy code');
+  const site = await host(context, scratchFolder(), { '/': journey + quest });
+  const page = await demo.open(site.url);
+  await page.getByRole('application').nth(1).waitFor();
+  const modes = await page.locator('runner-game').evaluateAll((games) =>
+    games.map((game) => {
+      let mode;
+      game.addEventListener('runner-start', ({ detail }) => (mode = detail.mode));
+      game.start();
+      return mode;
+    }),
+  );
+  assert.deepEqual(modes, ['journey', 'quest']);
 });
 
 test('code that is copied by hand, or with no clipboard, is whole', async () => {
@@ -111,7 +164,7 @@ test('a script that cannot be fetched is reported, and can be tried again', asyn
   await page.getByText('runner-game.world-cave.min.js could not be fetched').waitFor();
   demo.server.routes['/runner-game.world-cave.min.js'] = undefined;
   await button(page, 'Try again').click();
-  assert.match(await copy(page, 'Copy code'), /World "cave"/);
+  assert.match(`${scriptsIn(await copy(page, 'Copy code'))}`, /World "cave"/);
 });
 
 async function downloadPage(studio, kind) {
@@ -128,6 +181,7 @@ test('the 404 page plays at any depth', async (context) => {
       response.writeHead(404, { 'content-type': 'text/html' }).end(readFileSync(path)),
   });
   const page = await demo.open(`${site.url}/a/b/c`, { viewport: { width: 320, height: 640 } });
+  assert.equal(await page.locator('h1').textContent(), 'Seite nicht gefunden');
   await assertPlays(page);
   await assertSound(page);
 });
@@ -153,6 +207,22 @@ test('a link plays as it was set up, after a full stop and in its embed code', a
   await assertSound(page);
   const site = await host(context, scratchFolder(), { '/': await copy(studio, 'Copy embed code') });
   await assertTyped((await demo.open(site.url)).frameLocator('iframe'));
+});
+
+test('a link ends in a letter or a digit, and one that does not still opens', async () => {
+  const packed = (name) => deflateSync(strToU8(setupOf({ name })), { level: 9 });
+  const plain = (name) => `/play/#game=${Buffer.from(packed(name)).toString('base64url')}`;
+  const names = Array.from(
+    { length: 2000 },
+    (_, number) => `Run ${number}${'!'.repeat(number % 3)}`,
+  );
+  const name = names.find((each) => /[-_]$/.test(plain(each)));
+  const link = await take(await studioWith(demo, { name }), 'A link', 'Copy link');
+  assert.ok(link.includes(plain(name)));
+  assert.match(link, /[a-z\d]$/i);
+  for (const address of [link, plain(name)]) {
+    assert.equal(await gameProperty(await demo.open(address), 'name'), name);
+  }
 });
 
 test('each linked game has a best score of its own, unless it names a storage key', async () => {
@@ -194,6 +264,9 @@ test('a link adds no markup, no unknown attribute and no request', async () => {
       'sprite-runner': spy,
       'sprite-bug': `url(data:image/png;base64,AAAA), url(${spy})`,
       'sprite-flyer': '/spy.png',
+      'sound-jump': spy,
+      'goal-link': 'javascript:void 0',
+      font: 'serif; position: fixed',
     });
     // Without the page's policy, which would hide a fault in the checks.
     const page = await demo.open(link, { bypassCSP: true });
@@ -231,7 +304,7 @@ test('the studio says what a link cannot hold', async () => {
   await page.keyboard.press('Tab');
   const played = await demo.open(await take(page, 'A link', 'Copy link'));
   assert.deepEqual(await gameProperty(played, 'sprites'), {});
-  await page.getByText('Hero: a picture given by its address is left out').waitFor();
+  await page.getByText('Hero: a file given by its address is left out').waitFor();
 
   await field(page, 'sprite-runner').fill(
     `data:image/svg+xml;base64,${btoa(svg(randomBytes(100_000).toString('hex')))}`,

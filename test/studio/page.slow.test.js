@@ -1,6 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertSound, button, PHONE, pick, playToTheEnd, take, unfold, useDemo } from './studio.js';
+import {
+  assertSound,
+  button,
+  field,
+  finishRun,
+  PHONE,
+  pick,
+  playToTheEnd,
+  SMALL_PHONE,
+  studioWith,
+  take,
+  unfold,
+  useDemo,
+} from './studio.js';
 
 const demo = useDemo();
 
@@ -13,6 +26,11 @@ test('the theme follows the system until the button is pressed', async () => {
   assert.equal(await background(), 'rgb(247, 247, 252)');
 });
 
+const shareInView = (element) =>
+  new Promise((resolve) => {
+    new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(element);
+  });
+
 const DESTINATIONS = ['A site builder', 'A link', 'WordPress', 'One file', 'My own HTML', 'An app'];
 
 test('the game and Undo stay in view while the controls are', async () => {
@@ -23,6 +41,24 @@ test('the game and Undo stay in view while the controls are', async () => {
     assert.ok((await button(page, 'Undo').boundingBox()).y < 500);
     await page.locator('footer').scrollIntoViewIfNeeded();
     assert.ok((await page.locator('runner-game').boundingBox()).y < 0);
+  }
+});
+
+test('at 360 px a prize’s text and button show whole, and the end of a run moves nothing', async () => {
+  const text = 'Show the code BREW10 at the counter for a free espresso';
+  const values = { goal: '5', 'goal-text': text, 'goal-link': '/shop', 'goal-button': 'Order now' };
+  const page = await studioWith(demo, values, SMALL_PHONE);
+  const box = field(page, 'goal-text');
+  await box.scrollIntoViewIfNeeded();
+  assert.ok(await box.evaluate((each) => each.scrollHeight <= each.clientHeight));
+
+  const before = await box.boundingBox();
+  await page.getByRole('application').tap();
+  assert.ok((await finishRun(page)).score > 5);
+  await page.evaluate(() => window.clock.settle());
+  assert.deepEqual(await box.boundingBox(), before);
+  for (const part of await page.locator('[slot=goal]').all()) {
+    assert.equal(await part.evaluate(shareInView), 1);
   }
 });
 
@@ -77,6 +113,9 @@ for (const colorScheme of ['light', 'dark']) {
         await pick(page, 'Destination', destination);
         await assertSound(page);
       }
+      await button(page, 'A birthday or greeting').click();
+      await unfold(page);
+      await assertSound(page);
     });
   }
 }

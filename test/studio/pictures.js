@@ -16,19 +16,36 @@ export const CLEAR = [0, 0, 0, 0];
 export const paddedHero = () =>
   png(200, 200, (x, y) => (x >= 30 && x < 70 && y >= 100 && y < 150 ? MAGENTA : CLEAR));
 
-/** Drops a file on an element, or pastes it there. */
-export const give = (target, type, { name, mimeType, buffer }) =>
+/** Drops files on an element, or pastes them there. */
+export const give = (target, type, ...files) =>
   target.evaluate(
-    (element, file) => {
+    (element, given) => {
       const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(file.bytes)], file.name, { type: file.mimeType }));
+      for (const { name, mimeType, bytes } of given.files) {
+        data.items.add(new File([new Uint8Array(bytes)], name, { type: mimeType }));
+      }
       const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
       element.dispatchEvent(
-        new (file.type === 'drop' ? DragEvent : ClipboardEvent)(file.type, init),
+        new (given.type === 'drop' ? DragEvent : ClipboardEvent)(given.type, init),
       );
     },
-    { name, mimeType, type, bytes: [...buffer] },
+    { type, files: files.map(({ buffer, ...file }) => ({ ...file, bytes: [...buffer] })) },
   );
+
+/** A JPEG as from a camera: blue, with a magenta disc in its left half. */
+export async function photo(page) {
+  const base64 = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 1200, height: 600 });
+    const context = canvas.getContext('2d');
+    context.fillStyle = 'blue';
+    context.fillRect(0, 0, 1200, 600);
+    context.fillStyle = 'magenta';
+    context.arc(400, 300, 250, 0, 7);
+    context.fill();
+    return canvas.toDataURL('image/jpeg').split(',')[1];
+  });
+  return { name: 'IMG_2041.jpg', mimeType: 'image/jpeg', buffer: Buffer.from(base64, 'base64') };
+}
 
 /** How many pixels of a screenshot of `target` are close to `color`. */
 export async function countPixels(target, color) {

@@ -2,13 +2,25 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { readSprite } from 'runner-game/settings';
 import { eventually } from '../frameworks/support/app.js';
 import { scratchFolder } from '../support/package.js';
-import { CLEAR, give, MAGENTA, paddedHero, png } from './pictures.js';
-import { button, pick, reload, sprite, useDemo } from './studio.js';
+import { centerOf } from '../support/touch.js';
+import { CLEAR, countPixels, give, MAGENTA, paddedHero, photo, png } from './pictures.js';
+import {
+  button,
+  field,
+  gameProperty,
+  pick,
+  reload,
+  SMALL_PHONE,
+  sprite,
+  useDemo,
+} from './studio.js';
 
 const demo = useDemo();
 const WHITE = [255, 255, 255, 255];
+const BLUE = [0, 0, 255];
 const choose = (page, file) => page.getByLabel('Choose a picture').setInputFiles(file);
 
 /** The size of a sprite's picture once it is there, and the alpha at its corner and its middle. */
@@ -100,6 +112,8 @@ test('a bad file gets its reason, and the hero stays', async () => {
   await button(page, '👻').click();
   const huge = join(scratchFolder(), 'huge.png');
   writeFileSync(huge, Buffer.alloc(50_000_001));
+  // A header that says 40,000 × 40,000.
+  const vast = paddedHero().buffer.fill(Buffer.from('00009c40', 'hex'), 16, 24);
   const file = (name, buffer) => ({ name, mimeType: 'image/png', buffer });
   for (const [given, reason] of [
     [
@@ -111,13 +125,134 @@ test('a bad file gets its reason, and the hero stays', async () => {
       'It is damaged, or is not a PNG, JPEG, WebP, GIF or SVG picture.',
     ],
     [png(4, 4, () => CLEAR, 'clear.png'), 'It is wholly transparent.'],
+    [file('vast.png', vast), 'It has over 120 million pixels.'],
     [{ name: 'huge.png', path: huge }, 'It is over 50 MB.'],
   ]) {
     await choose(page, given.path ?? given);
     await eventually(
-      () => page.locator('#editor [role=alert]').textContent(),
+      () => page.locator('.notice p').textContent(),
       `“${given.name}” was not used. ${reason}`,
     );
     assert.equal(await sprite(page), '👻');
   }
+});
+
+test('specks far from the subject do not defeat the trim', async () => {
+  const page = await demo.open();
+  const isInk = (x, y) =>
+    (x >= 80 && x < 120 && y >= 70 && y < 120) || (x % 195 < 2 && y % 190 < 2);
+  await choose(
+    page,
+    png(200, 200, (x, y) => (isInk(x, y) ? MAGENTA : CLEAR)),
+  );
+  assert.deepEqual(await measure(page), [40, 50, 255, 255]);
+});
+
+test('a new bug shows on the journey’s ready screen, and its stand-ins say where they are from', async () => {
+  const page = await demo.studio();
+  const game = page.locator('runner-game');
+  await give(page.getByRole('radio', { name: /^Bug/ }), 'drop', paddedHero());
+  await page.getByRole('radio', { name: 'Hopper from Bug' }).waitFor();
+  await eventually(async () => {
+    await page.evaluate(() => window.clock.step());
+    return (await countPixels(game, MAGENTA)) > 200;
+  }, true);
+  assert.deepEqual(
+    [await gameProperty(page, 'mode'), await gameProperty(page, 'state')],
+    ['journey', 'ready'],
+  );
+});
+
+const block = (name, width = 20) => png(width, 30, () => MAGENTA, name);
+
+test('several files fill several figures, by their names or else in turn', async () => {
+  const page = await demo.open();
+  await give(
+    page.locator('h1'),
+    'drop',
+    block('cat.png', 10),
+    block('Flyer.png', 20),
+    block('dog.png', 30),
+  );
+  for (const [name, width] of Object.entries({ runner: 10, flyer: 20, bug: 30 })) {
+    assert.equal((await measure(page, name))[0], width);
+  }
+  await button(page, 'Use them as frames of Hero').click();
+  await page.getByText('Hero has 3 frames').waitFor();
+  assert.deepEqual(Object.keys(await gameProperty(page, 'sprites')), ['runner']);
+});
+
+test('numbered files are the frames of one figure, in the order of their numbers', async () => {
+  const page = await demo.open();
+  await choose(page, [block('run10.png', 30), block('run1.png', 10), block('run2.png', 20)]);
+  await page.getByText('Hero has 3 frames').waitFor();
+  const { addresses } = readSprite(await sprite(page)).value;
+  const widthOf = (address) => Buffer.from(address.split(',')[1], 'base64').readUInt32BE(16);
+  assert.deepEqual(addresses.map(widthOf), [10, 20, 30]);
+});
+
+test('a sheet gets its frames and its row, and keeps the margins that they need', async () => {
+  const page = await demo.open();
+  await choose(
+    page,
+    png(80, 40, (x, y) => (x % 20 > 4 && y % 20 > 4 ? MAGENTA : CLEAR)),
+  );
+  for (const [label, count, ending] of [
+    ['Frames across', '4', '4 columns'],
+    ['Frames down', '2', '4 columns 2 rows'],
+    ['Row to play', '2', '4 columns 2 rows row 2'],
+  ]) {
+    await page.getByLabel(label).selectOption(count);
+    await page.locator(`runner-game[sprite-runner$=" ${ending}"]`).waitFor();
+  }
+  const [address] = readSprite(await sprite(page)).value.addresses;
+  assert.equal(Buffer.from(address.split(',')[1], 'base64').readUInt32BE(16), 80);
+});
+
+test('Mirror keeps every other option of a picture', async () => {
+  const page = await demo.studio();
+  const address = `data:image/png;base64,${block('a.png', 80).buffer.toString('base64')}`;
+  const text = `${address} 4x2 frames row 2 trim 0% crossorigin`;
+  await field(page, 'sprite-runner').fill(text);
+  await button(page, 'Mirror').click();
+  assert.deepEqual(readSprite(await sprite(page)).value, {
+    ...readSprite(text).value,
+    mirror: true,
+  });
+});
+
+test('a photo is zoomed by a pinch and moved by a finger, and Cancel changes nothing', async () => {
+  const page = await demo.open('/', SMALL_PHONE);
+  const session = await page.context().newCDPSession(page);
+  async function gesture(...steps) {
+    for (const [index, touchPoints] of [...steps, []].entries()) {
+      const phase = touchPoints.length ? (index ? 'Move' : 'Start') : 'End';
+      await session.send('Input.dispatchTouchEvent', { type: `touch${phase}`, touchPoints });
+      await page.evaluate(() => window.clock.settle());
+    }
+  }
+  await pick(page, 'Sprite', 'Face');
+  await choose(page, await photo(page));
+  const view = page.locator('.cropper canvas');
+  const { x, y } = await centerOf(view);
+  const fingers = (gap) => [
+    { x: x - gap, y, id: 1 },
+    { x: x + gap, y, id: 2 },
+  ];
+  await gesture(fingers(30), fingers(50), fingers(75));
+  assert.equal(await page.getByLabel('Zoom').inputValue(), '2.5');
+  assert.ok((await countPixels(view, BLUE)) > 5000);
+  await gesture([{ x: x - 100, y }], [{ x, y }], [{ x: x + 100, y }]);
+  assert.equal(await countPixels(view, BLUE), 0);
+
+  const whole = await sprite(page, 'face');
+  await button(page, 'Done').click();
+  await eventually(async () => (await sprite(page, 'face')) === whole, false);
+  assert.deepEqual(await measure(page, 'face'), [128, 128, 255, 255]);
+  assert.equal(await countPixels(page.locator('.shown img'), BLUE), 0);
+
+  const cropped = await sprite(page, 'face');
+  await button(page, 'Crop and zoom').click();
+  await button(page, 'Cancel').click();
+  assert.equal(await sprite(page, 'face'), cropped);
 });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
+import { gunzipSync } from 'node:zlib';
 import { launchChromium } from '../../scripts/chromium.js';
 import { installClock } from '../support/clock.js';
 import { serveDemo } from '../support/demo.js';
@@ -65,6 +66,7 @@ export async function reload(page) {
 }
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 740 } };
 
 export const pick = (page, group, name) =>
   page.getByRole('radiogroup', { name: group }).getByRole('radio', { name }).first().check();
@@ -72,6 +74,30 @@ export const pick = (page, group, name) =>
 export const field = (page, name) => page.locator(`[name="${name}"]:is([type=text], textarea)`);
 
 export const sprite = async (page, name = 'runner') => (await gameProperty(page, 'sprites'))[name];
+
+export const setupOf = (values) => JSON.stringify({ 'runner-game-setup': 1, values });
+
+export const openFile = (page, content, name = 'game.json') =>
+  page
+    .getByLabel('Open a file')
+    .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
+
+/** Opens the studio with a set-up, and every part unfolded. */
+export async function studioWith(demo, values, options) {
+  const page = await demo.open(undefined, options);
+  await openFile(page, setupOf(values));
+  await page.getByText('Opened “game.json”').waitFor();
+  await unfold(page);
+  return page;
+}
+
+/** The licence line of each script inside a paste, without the part that all have. */
+export function scriptsIn(paste) {
+  const code = gunzipSync(Buffer.from(/data-code="(.*?)"/.exec(paste)[1], 'base64'));
+  return [...`${code}`.matchAll(/@license runner-game: MIT\. (.*?) \*\//g)].map(
+    ([, words]) => words,
+  );
+}
 
 const DOWNLOADS = scratchFolder();
 

@@ -15,7 +15,7 @@ const TYPED = {
 /** Gives the studio a set-up that uses every kind of file, with text that each host might act on. */
 export async function typeSetup(page) {
   for (const [name, text] of Object.entries(TYPED)) await field(page, name).fill(text);
-  await pick(page, 'Mode', 'Both');
+  await page.getByRole('switch', { name: 'Offer the endless mode too' }).check();
   await pick(page, 'World', 'Snow');
   await page.getByLabel('Language').selectOption('de');
   await page.locator('#more-panel [name=slow]').check();

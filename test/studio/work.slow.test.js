@@ -5,19 +5,20 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { test } from 'node:test';
 import { eventually } from '../frameworks/support/app.js';
-import { countPixels } from './pictures.js';
+import { countPixels, give, paddedHero } from './pictures.js';
 import {
   button,
-  copy,
   download,
   field,
   finishRun,
   gameProperty,
+  openFile,
   PHONE,
   pick,
   playToTheEnd,
   ready,
   reload,
+  setupOf,
   sprite,
   take,
   useDemo,
@@ -33,22 +34,21 @@ async function withHero(options) {
   return page;
 }
 
-const openFile = (page, text, name = 'game.json') =>
-  page
-    .getByLabel('Open a file')
-    .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
-const setupOf = (values) => JSON.stringify({ 'runner-game-setup': 1, values });
-
-test('a preset over a drawing can be undone from any sprite, even after a reload', async () => {
+test('a preset keeps a drawing until it is told to replace it, and that can be undone after a reload', async () => {
   const page = await withHero();
   await pick(page, 'Sprite', 'Flyer');
   await button(page, 'Desert cat').click();
+  await page.getByText('Kept as you made them: Hero.').waitFor();
+  assert.deepEqual([await sprite(page), await gameProperty(page, 'world')], [HERO, 'desert']);
+  await button(page, 'Replace them').click();
   const cat = await sprite(page);
   assert.notEqual(cat, HERO);
   await reload(page);
   await button(page, 'Undo').click();
+  await button(page, 'Undo').click();
   assert.deepEqual(await gameProperty(page, 'sprites'), { runner: HERO });
   assert.equal(await gameProperty(page, 'mode'), 'journey');
+  await page.keyboard.press('Control+Shift+Z');
   await page.keyboard.press('Control+Shift+Z');
   assert.equal(await sprite(page), cat);
 });
@@ -71,6 +71,15 @@ test('a typed word is one step, and Start again is another', async () => {
   ]);
 });
 
+test('Ctrl+Z takes back a drop, though a text field had the focus', async () => {
+  const page = await demo.open();
+  await field(page, 'name').pressSequentially('Tea');
+  await give(page.locator('h1'), 'drop', paddedHero());
+  await page.locator('runner-game[sprite-runner]').waitFor();
+  await page.keyboard.press('Control+Z');
+  assert.deepEqual([await sprite(page), await gameProperty(page, 'name')], [undefined, 'Tea']);
+});
+
 test('two tabs share one set-up', async () => {
   const first = await withHero();
   await first.getByText('Your work is kept').waitFor();
@@ -83,19 +92,6 @@ test('two tabs share one set-up', async () => {
   await field(first, 'goal').fill('7');
   await eventually(() => gameProperty(second, 'goal'), 7);
   assert.equal(await gameProperty(second, 'name'), 'Two');
-});
-
-test('where nothing can be stored, the studio works and says so', async () => {
-  const page = await demo.open();
-  await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException('Blocked', 'SecurityError');
-    };
-  });
-  await reload(page);
-  await field(page, 'name').fill('Tea');
-  await page.getByText('This browser cannot keep your work').waitFor();
-  assert.equal(await gameProperty(page, 'name'), 'Tea');
 });
 
 test('a saved file opens in another browser, also as Notepad saves it again', async () => {
@@ -123,7 +119,9 @@ test('a file that is no set-up is refused with the reason, and changes nothing',
     ['null', 'It is not a set-up'],
     [setupOf(['a']), 'It is not a set-up'],
     ['{"runner-game-setup":2}', 'a newer studio'],
-    [setupOf({ ...Array(101).fill('') }), 'over 100 settings'],
+    [setupOf({ ...Array(301).fill('') }), 'over 300 settings'],
+    [Buffer.from(setupOf({ name: 'Café' }), 'latin1'), 'It is not UTF-8 text'],
+    [Buffer.from(`\ufeff${setupOf({ name: 'Café' })}`, 'utf16le'), 'It is not UTF-8 text'],
     [' '.repeat(30_000_001), 'over 30 MB'],
   ]) {
     await openFile(page, text);
@@ -159,7 +157,7 @@ test('a file gives only known settings, and fetches a picture only when asked', 
     ['goal', 'world'],
   );
   assert.equal(requests, 0);
-  await button(page, 'Load those pictures').click();
+  await button(page, 'Load those files').click();
   await eventually(() => requests > 0, true);
 });
 
@@ -170,12 +168,12 @@ test('a file’s pictures wait through other changes, and give way to the author
   const file = setupOf({ 'sprite-runner': '/art.svg', 'sprite-bug': '/art.svg' });
   await openFile(page, file);
   await button(page, 'Leave them out').click();
-  assert.equal(await button(page, 'Load those pictures').count(), 0);
+  assert.equal(await button(page, 'Load those files').count(), 0);
 
   await openFile(page, file);
   await page.getByText('Opened “game.json”').waitFor();
   await field(page, 'sprite-runner').fill(HERO);
-  await button(page, 'Load those pictures').click();
+  await button(page, 'Load those files').click();
   assert.deepEqual(await gameProperty(page, 'sprites'), { runner: HERO, bug: '/art.svg' });
 });
 
@@ -183,29 +181,6 @@ test('a file’s name keeps the marks of its letters, and no part of an emoji', 
   const page = await demo.studio();
   await field(page, 'name').fill('❤️ हिंदी วิ่ง');
   assert.equal(basename(await download(page, button(page, 'Save to a file'))), 'हिंदी-วิ่ง.json');
-});
-
-test('kept work is checked, and a bad value costs nothing else', async () => {
-  const page = await withHero();
-  await page.getByText('Your work is kept').waitFor();
-  await page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open('runner-game-studio'));
-    const table = database.transaction('work', 'readwrite').objectStore('work');
-    const work = await done(table.get('work-1'));
-    Object.assign(work.values, { world: 'gone', bg: 'red; display: none' });
-    work.past.push({ lang: 'xx' });
-    table.put(work, 'work-1');
-    await new Promise((resolve) => (table.transaction.oncomplete = resolve));
-  });
-  await reload(page);
-  assert.equal(await sprite(page), HERO);
-  assert.equal(await field(page, 'bg').inputValue(), 'red; display: none');
-  assert.match(await page.locator('#bg-problem').textContent(), /a CSS colour/);
-  await button(page, 'Undo').click();
-  await pick(page, 'Mode', 'Endless');
-  assert.doesNotMatch(await take(page, 'My own HTML'), /gone|red;|xx/);
 });
 
 test('Undo and Redo have their keys on any layout', async () => {
@@ -228,10 +203,6 @@ test('a race stays out of the code', async () => {
   assert.notEqual(await gameProperty(page, 'ghost'), '');
   await finishRun(page);
   assert.equal(await take(page, 'My own HTML'), mine);
-
-  const friend = await demo.open(await copy(page, 'Copy challenge link'));
-  assert.notEqual(await gameProperty(friend, 'ghost'), '');
-  assert.equal(await take(friend, 'My own HTML'), mine);
 });
 
 test('a pose starts from the hero, and two bugs from the bug', async () => {

@@ -3,15 +3,15 @@
 import { html, type TemplateResult } from 'lit';
 import { download } from '../download.js';
 import { choice, mainAction } from '../fields.js';
-import { Refusal } from '../refusal.js';
+import { labelOf } from '../labels.js';
+import { playLink } from '../play-link.js';
 import { fetches } from '../setup/check.js';
-import { toFragment } from '../setup/link.js';
 import type { Values } from '../setup/values.js';
-import { labelOf } from '../sprites/drawing.js';
 import { codeBox, sizeOf } from './code.js';
 import { page, pageName, type PageKind } from './pages.js';
+import { packedPaste } from './paste.js';
 import { scriptFiles } from './scripts.js';
-import { FRAMEWORKS, scriptTags, tag } from './snippets.js';
+import { FRAMEWORKS, scriptTags } from './snippets.js';
 import { block, shortcode } from './wordpress.js';
 
 /** Some chat programs and forms cut an address that is longer. */
@@ -32,7 +32,7 @@ export interface Question extends Picks {
   values: Values;
   pick(picks: Partial<Picks>): void;
   /** Shows what `answer` makes of the set-up's scripts, once they are here. */
-  withScripts(answer: (scripts: string) => TemplateResult): TemplateResult;
+  withScripts(answer: (scripts: string[]) => TemplateResult): TemplateResult;
 }
 
 const remoteNames = (values: Values): string[] =>
@@ -42,7 +42,7 @@ function remoteNote(values: Values, fate: string): TemplateResult | '' {
   const labels = remoteNames(values).map(labelOf);
   return labels.length
     ? html`<p class="note">
-        ${labels.join(', ')}: a picture given by its address ${fate}. Use “Choose a picture” to put
+        ${labels.join(', ')}: a file given by its address ${fate}. Choose it from your device to put
         it inside.
       </p>`
     : '';
@@ -64,25 +64,19 @@ export const paste = ({ values, withScripts }: Question): TemplateResult => html
     </li>
   </ol>
   ${remoteNote(values, 'is still loaded from there')}
-  ${withScripts((scripts) => codeBox('Copy code', `${tag(values)}\n${scripts}`))}
+  ${withScripts((scripts) => codeBox('Copy code', packedPaste(values, scripts)))}
 `;
 
 export function link({ values }: Question): TemplateResult {
-  const remote = remoteNames(values);
-  const inside = Object.fromEntries(
-    Object.entries(values).filter(([name]) => !remote.includes(name)),
-  );
-  let address;
-  try {
-    address = new URL(`play/${toFragment(inside)}`, location.href).href;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+  const made = playLink(values);
+  if (!made.ok) {
     return html`<p class="note">
-      This game is too large for a link. ${error.message} Use fewer pictures, or take it another
-      way.
+      This game is too large for a link. ${made.reason} Use fewer pictures or sounds, or take it
+      another way.
     </p>`;
   }
-  const frame = `<iframe src="${address}" title="Game" allow="fullscreen" style="width:100%;height:360px;border:0"></iframe>`;
+  const address = made.value;
+  const frame = `<iframe src="${address}" title="Game" allow="fullscreen; clipboard-write; web-share" style="width:100%;height:360px;border:0"></iframe>`;
   return html`
     <ol>
       <li>
@@ -125,7 +119,6 @@ export const wordPress = ({ values }: Question): TemplateResult => html`
   ${codeBox('Copy block', block(values))}
   <details>
     <summary>A shortcode, for the classic editor</summary>
-    ${values['goal-text'] ? html`<p class="note">Only the block can show your goal text.</p>` : ''}
     ${codeBox('Copy shortcode', shortcode(values), false)}
   </details>
 `;
@@ -155,7 +148,7 @@ const PAGE_STEPS: Record<PageKind, TemplateResult> = {
 
 export function file({ values, page: kind, pick, withScripts }: Question): TemplateResult {
   const name = pageName(kind, values);
-  function offer(scripts: string): TemplateResult {
+  function offer(scripts: string[]): TemplateResult {
     const text = page(kind, values, scripts);
     return html`<div class="row">
       ${mainAction(`Download ${name}`, () => download(name, text, 'text/html'))}
@@ -180,6 +173,10 @@ export const ownHtml = ({ values }: Question): TemplateResult => html`
       ${scriptFiles(values).map((name, index) => html`${index ? ', ' : ''}<a href="./${name}" download>${name}</a>`)}.
     </li>
     <li>Paste the code where the game should be.</li>
+    <li>
+      On a waiting screen, call <code>game.finish()</code> when the job is done, and the run ends
+      well. <a href="./waiting.html">See one at work</a>.
+    </li>
   </ol>
   ${codeBox('Copy code', scriptTags(values))}
 `;
@@ -192,7 +189,7 @@ export const app = ({ values, framework, pick }: Question): TemplateResult => ht
   ${choice('Framework', FRAMEWORK_NAMES, framework, (next) => pick({ framework: next }))}
   <ol>
     <li><a href="./manual/">Install the package</a>, and save the code as a component.</li>
-    ${framework === 'Vue' ? html`<li>Name the tag in <code>compilerOptions.isCustomElement</code>.</li>` : ''}
+    ${framework === 'Vue' ? html`<li>Name the tags that begin with <code>runner-</code> in <code>compilerOptions.isCustomElement</code>.</li>` : ''}
     <li>
       For TypeScript, opt in to <code>runner-game/types/${framework.toLowerCase()}</code>.
       <a href="./manual/#/docs/frameworks">The manual</a> also covers Angular and Next.js.

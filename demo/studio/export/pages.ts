@@ -1,13 +1,12 @@
+import { gameName } from '../additions.js';
 import { fileName } from '../download.js';
 import type { Values } from '../setup/values.js';
+import { PAGE_WORDS } from './page-words.js';
 import { escapeHtml, tag } from './snippets.js';
 
 export type PageKind = 'game' | 'missing' | 'offline';
 
-const HEADINGS = {
-  missing: ['Page not found', 'Have a run, or <a href="/">go to the home page</a>.'],
-  offline: ['You are offline', 'Have a run, then <a href="">try the page again</a>.'],
-};
+const LINKS = { missing: '/', offline: '' };
 
 const STYLE = `
 :root { color-scheme: light dark; font: 1.1rem/1.5 system-ui, sans-serif; text-align: center; }
@@ -29,25 +28,31 @@ runner-game { flex: 0 1 480px; }
 export const pageName = (kind: PageKind, { name }: Values): string =>
   ({ game: `${fileName(name)}.html`, missing: '404.html', offline: 'offline.html' })[kind];
 
+function headerOf(kind: PageKind, values: Values): [title: string, advice?: string] {
+  if (kind === 'game') return [escapeHtml(gameName(values))];
+  const words = PAGE_WORDS[`${values.lang}`] ?? PAGE_WORDS.en!;
+  const [title, lead, link] = words[kind].map(escapeHtml);
+  return [title!, `${lead}<a href="${LINKS[kind]}">${link}</a>`];
+}
+
 /** A whole page that needs no other file. */
-export function page(kind: PageKind, values: Values, scripts: string): string {
-  const [title, advice] =
-    kind === 'game' ? [escapeHtml(`${values.name ?? 'Robot Runner'}`)] : HEADINGS[kind];
+export function page(kind: PageKind, values: Values, scripts: string[]): string {
+  const [title, advice] = headerOf(kind, values);
   // These stand in for any address, even a private one, which a shared link must not pass on.
   const canonical =
     kind === 'game' ? '' : `<link rel="canonical" href="/${pageName(kind, values)}">\n`;
   return `<!doctype html>
-<html lang="en">
+<html lang="${values.lang ?? 'en'}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="icon" href="data:,">
 ${canonical}<style>${STYLE}</style>
 <main>
-<header><h1>${title}</h1>${advice ? `<p>${advice}</p>` : ''}</header>
+<header dir="auto"><h1>${title}</h1>${advice ? `<p>${advice}</p>` : ''}</header>
 ${tag({ ...values, autofocus: true }, { size: { 'min-height': '180px' } })}
 </main>
-${scripts}
+${scripts.map((code) => `<script>${code}</script>`).join('\n')}
 </html>
 `;
 }

@@ -1,9 +1,10 @@
 import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { action, choice } from '../fields.js';
+import { purposeOf } from '../starts/purposes.js';
 import type { Setup } from '../setup/setup.js';
 import { app, file, link, ownHtml, paste, wordPress, type Picks } from './answers.js';
-import { inlineScripts, scriptFiles } from './scripts.js';
+import { fetchScripts, scriptFiles } from './scripts.js';
 
 const ANSWERS = { paste, link, wordPress, file, ownHtml, app };
 type Place = keyof typeof ANSWERS;
@@ -25,21 +26,21 @@ export function mountExport(root: HTMLElement, setup: Setup): void {
   let chosen: Place = 'paste';
   const picks: Picks = { page: 'game', framework: 'React' };
   /** Fetched ahead of the click, because Safari refuses the clipboard after a wait. */
-  let scripts: { files: string; text?: string; missing?: string } | undefined;
+  let scripts: { files: string; codes?: string[]; missing?: string } | undefined;
 
-  function withScripts(answer: (text: string) => TemplateResult): TemplateResult {
+  function withScripts(answer: (codes: string[]) => TemplateResult): TemplateResult {
     const files = `${scriptFiles(setup.inEffect)}`;
     if (scripts?.files !== files) {
       const wanted: NonNullable<typeof scripts> = { files };
       scripts = wanted;
-      void inlineScripts(setup.inEffect)
+      void fetchScripts(setup.inEffect)
         .then(
-          (text) => Object.assign(wanted, { text }),
+          (codes) => Object.assign(wanted, { codes }),
           ({ message }: Error) => Object.assign(wanted, { missing: message }),
         )
         .then(draw);
     }
-    if (scripts.text) return answer(scripts.text);
+    if (scripts.codes) return answer(scripts.codes);
     if (!scripts.missing) return html`<p class="packing">Packing the game…</p>`;
     return html`<p class="note" role="alert">
       ${scripts.missing} could not be fetched. Check your connection.
@@ -73,5 +74,12 @@ export function mountExport(root: HTMLElement, setup: Setup): void {
     );
   }
 
-  setup.watch(draw);
+  let purpose: unknown;
+  setup.watch(() => {
+    const { place, page } = (setup.values.purpose !== purpose && purposeOf(setup.values)) || {};
+    purpose = setup.values.purpose;
+    chosen = place ?? chosen;
+    picks.page = page ?? picks.page;
+    draw();
+  });
 }

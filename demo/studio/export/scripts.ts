@@ -1,11 +1,10 @@
-import { addOnsFor } from 'runner-game/settings';
 import { forInlining } from '../../inline-script.js';
-import type { Values } from '../setup/values.js';
+import { addOnsOf, type Values } from '../setup/values.js';
 
 /** The plain scripts that a set-up uses, and no others. */
 export const scriptFiles = (values: Values): string[] => [
   'runner-game.min.js',
-  ...addOnsFor(values).map(({ script }) => script),
+  ...addOnsOf(values).map(({ script }) => script),
 ];
 
 const texts = new Map<string, Promise<string>>();
@@ -20,13 +19,11 @@ async function fetchScript(file: string): Promise<string> {
   throw new Error(file);
 }
 
-/** The scripts that a set-up uses, as tags with their code inside. */
-export async function inlineScripts(values: Values): Promise<string> {
-  const scripts = await Promise.all(
+/** The code of each script that a set-up uses. */
+export const fetchScripts = (values: Values): Promise<string[]> =>
+  Promise.all(
     scriptFiles(values).map((file) => {
       if (!texts.has(file)) texts.set(file, fetchScript(file));
       return texts.get(file)!;
     }),
   );
-  return scripts.map((code) => `<script>${code}</script>`).join('\n');
-}

@@ -1,17 +1,20 @@
-import { addOnsFor, ATTRIBUTES } from 'runner-game/settings';
-import { partsOf, type Values } from '../setup/values.js';
+import { ATTRIBUTES } from 'runner-game/settings';
+import { childrenOf, type Child } from '../setup/children.js';
+import { addOnsOf, partsOf, type Values } from '../setup/values.js';
 import { camelCase } from '../spelling.js';
 import { scriptFiles } from './scripts.js';
 
 /** Holds the game's place until the script is there, so that the page never jumps. */
-const RESERVED: Record<string, string> = {
+export const reservedFor = (values: Values): Styles => ({
   display: 'block',
   width: '100%',
   'aspect-ratio': '3',
-  'min-height': '180px',
-};
+  // On a phone, the text or the button of a slot needs more room.
+  'min-height': Object.keys(partsOf(values).slots).length ? '240px' : '180px',
+});
 const LINE_LENGTH = 80;
 
+type Styles = Record<string, string>;
 type Quote = (text: string) => string;
 type Write = (name: string, text: string) => string;
 
@@ -31,7 +34,7 @@ const withBraces: Quote = (text) =>
 
 /** The frameworks' types ask for a number here. */
 const isNumber = (name: string, text: string): boolean =>
-  ATTRIBUTES.some((row) => row.name === name && row.control === 'number') && +text >= 0;
+  ATTRIBUTES.some((row) => row.name === name && typeof row.default === 'number') && +text >= 0;
 
 const inHtml: Write = (name, text) => `${name}="${escapeHtml(text)}"`;
 const inJsx: Write = (name, text) =>
@@ -44,13 +47,16 @@ const written = (values: Values, write: Write): string[] =>
 
 export const htmlAttributes = (values: Values): string[] => written(values, inHtml);
 
-type Styles = [name: string, value: string][];
-
-const styleText = (styles: Styles): string => styles.map((pair) => pair.join(':')).join(';');
+export const styleText = (styles: Styles): string =>
+  Object.entries(styles)
+    .map((pair) => pair.join(':'))
+    .join(';');
 
 function styleObject(styles: Styles): string {
   const key = (name: string): string => (name.startsWith('--') ? `"${name}"` : camelCase(name));
-  return `style={{ ${styles.map(([name, value]) => `${key(name)}: ${literal(value)}`).join(', ')} }}`;
+  return `style={{ ${Object.entries(styles)
+    .map(([name, value]) => `${key(name)}: ${literal(value)}`)
+    .join(', ')} }}`;
 }
 
 /** How one kind of host spells an attribute, a style and text. */
@@ -73,22 +79,32 @@ const SVELTE: Dialect = {
 };
 const REACT: Dialect = { ...SVELTE, style: styleObject };
 
-export function tag(values: Values, { dialect = HTML, indent = '', size = RESERVED } = {}): string {
-  const { attributes, colors, goalText } = partsOf(values);
-  const styles: Styles = Object.entries(size);
-  for (const [name, color] of Object.entries(colors)) styles.push([`--runner-${name}`, color]);
-  const parts = [...written(attributes, dialect.attribute), dialect.style(styles)];
-  const lines =
-    parts.join(' ').length > LINE_LENGTH
-      ? ['<runner-game', ...parts.map((part) => `  ${part}`), '>']
-      : [`<runner-game ${parts.join(' ')}>`];
-  if (goalText) lines.push(`  <p slot="goal">${dialect.text(goalText)}</p>`, '</runner-game>');
-  else lines.push(`${lines.pop()}</runner-game>`);
-  return lines.map((line) => indent + line).join('\n');
+function childTag({ tag: name, attributes, style, text }: Child, dialect: Dialect): string {
+  const parts = [name, ...written(attributes, dialect.attribute)];
+  if (style) parts.push(dialect.style(style));
+  return `<${parts.join(' ')}>${text ? dialect.text(text) : ''}</${name}>`;
+}
+
+export function tag(
+  values: Values,
+  { dialect = HTML, indent = '', size = reservedFor(values) } = {},
+): string {
+  const { attributes, styles } = partsOf(values);
+  const style = { ...size };
+  for (const [name, value] of Object.entries(styles)) style[`--runner-${name}`] = `${value}`;
+  const parts = [...written(attributes, dialect.attribute), dialect.style(style)];
+  const gap = parts.join(' ').length > LINE_LENGTH ? '\n  ' : ' ';
+  // A > at the start of a line would be a quotation in Markdown.
+  const opening = `<runner-game${gap}${parts.join(gap)}>`;
+  const children = childrenOf(values).map((child) => `\n  ${childTag(child, dialect)}`);
+  const whole = `${opening}${children.join('')}${children.length ? '\n' : ''}</runner-game>`;
+  return indent + whole.replaceAll('\n', `\n${indent}`);
 }
 
 function imports(values: Values, indent = ''): string {
-  const entries = addOnsFor(values).map(({ entry }) => entry);
+  const entries = addOnsOf(values)
+    .map(({ entry }) => entry)
+    .filter(Boolean);
   const locale = entries.find((entry) => entry.startsWith('locales/'));
   const lines = [
     locale ? 'import { RunnerGame } from "runner-game";' : 'import "runner-game";',

@@ -1,10 +1,15 @@
 import { partsOf, type Values } from '../setup/values.js';
+import { camelCase } from '../spelling.js';
 import { htmlAttributes } from './snippets.js';
 
-/** A shortcode has no place for the goal's text. */
+const code = (name: string, values: Values): string =>
+  `[${[name, ...htmlAttributes(values)].join(' ')}]`;
+
 export function shortcode(values: Values): string {
-  const { attributes, colors } = partsOf(values);
-  return `[${['runner-game', ...htmlAttributes({ ...attributes, ...colors })].join(' ')}]`;
+  const { attributes, styles, slots, stages } = partsOf(values);
+  const opening = code('runner-game', { ...attributes, ...styles, ...slots });
+  const inside = stages.map((stage) => code('runner-stage', stage)).join('');
+  return inside ? `${opening}${inside}[/runner-game]` : opening;
 }
 
 /** The block keeps its text with these as entities, since WordPress does that to an Author's. */
@@ -13,17 +18,20 @@ const forBlock = (value: string | true): string =>
     ? ''
     : value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
+const allForBlock = (values: Values, spell: (name: string) => string = String): Values =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [spell(name), forBlock(value)]));
+
+const unicode = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
 /** The block as WordPress writes it: with nothing in its JSON that could end the comment. */
 export function block(values: Values): string {
-  const { attributes, colors, goalText } = partsOf(values);
-  const settings = Object.fromEntries(
-    Object.entries(attributes).map(([name, value]) => [name, forBlock(value)]),
-  );
-  const fields = Object.entries({ settings, colors, goalText: forBlock(goalText) }).filter(
-    ([, value]) => Object.keys(value).length,
-  );
-  const unicode = (mark: string): string =>
-    `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const { attributes, styles, slots, stages } = partsOf(values);
+  const fields = Object.entries({
+    settings: allForBlock(attributes),
+    colors: styles,
+    stages: stages.map((stage) => allForBlock(stage)),
+    ...allForBlock(slots, camelCase),
+  }).filter(([, value]) => Object.keys(value).length);
   const json = JSON.stringify(Object.fromEntries(fields)).replace(/\\["\\]|--|[<>&]/g, (found) =>
     [...found.replace(/^\\/, '')].map(unicode).join(''),
   );

@@ -1,21 +1,33 @@
-import type { RunnerGame } from 'runner-game';
-import { COLORS, type Values } from './values.js';
+import { childrenOf, type Child } from './children.js';
+import { partsOf, type Values } from './values.js';
 
-function setGoalText(game: RunnerGame, text: string): void {
-  game.querySelector('[slot=goal]')?.remove();
-  if (!text) return;
-  game.append(Object.assign(document.createElement('p'), { slot: 'goal', textContent: text }));
+function setAttribute(element: Element, name: string, value?: string | true): void {
+  if (value) element.setAttribute(name, value === true ? '' : value);
+  else element.removeAttribute(name);
 }
 
-/** Gives a game the values that differ from those it had. */
-export function apply(game: RunnerGame, values: Values, before: Values = {}): void {
-  for (const name of Object.keys({ ...before, ...values })) {
-    const value = values[name];
-    if (value === before[name]) continue;
-    const text = typeof value === 'string' ? value : '';
-    if (COLORS.includes(name)) game.style.setProperty(`--runner-${name}`, text);
-    else if (name === 'goal-text') setGoalText(game, text);
-    else if (value) game.setAttribute(name, text);
-    else game.removeAttribute(name);
+function create({ tag, attributes, style = {}, text = '' }: Child): HTMLElement {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
+  for (const [name, value] of Object.entries(style)) element.style.setProperty(name, value);
+  element.textContent = text;
+  return element;
+}
+
+const changed = (now: Values, before: Values): string[] =>
+  Object.keys({ ...before, ...now }).filter((name) => now[name] !== before[name]);
+
+/** Gives a game the values in effect that differ from those it had. */
+export function apply(game: HTMLElement, values: Values, before: Values = {}): void {
+  const [now, old] = [partsOf(values), partsOf(before)];
+  for (const name of changed(now.attributes, old.attributes)) {
+    setAttribute(game, name, now.attributes[name]);
+  }
+  for (const name of changed(now.styles, old.styles)) {
+    game.style.setProperty(`--runner-${name}`, `${now.styles[name] ?? ''}`);
+  }
+  const children = childrenOf(values);
+  if (JSON.stringify(children) !== JSON.stringify(childrenOf(before))) {
+    game.replaceChildren(...children.map(create));
   }
 }

@@ -10,21 +10,33 @@ const MAX_CHARACTERS = 100_000;
 const MAX_UNPACKED_BYTES = 1_000_000;
 const TOO_LONG = `A link holds at most ${MAX_CHARACTERS.toLocaleString('en')} characters, which unpack to at most 1 MB.`;
 
+/** Chat programs leave a last - or _ out of a link. A byte after the stream's end is never read. */
+const endingWell = (packed: string): string => (/[-_]$/.test(packed) ? `${packed}AA` : packed);
+
 export function toFragment(values: Values): string {
   const bytes = strToU8(writeSetup(values));
-  const packed = btoa(strFromU8(deflateSync(bytes, { level: 9 }), true))
+  const encoded = btoa(strFromU8(deflateSync(bytes, { level: 9 }), true))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
     .replaceAll('=', '');
+  const packed = endingWell(encoded);
   if (packed.length > MAX_CHARACTERS || bytes.length > MAX_UNPACKED_BYTES) {
     throw new Refusal(TOO_LONG);
   }
   return `#game=${packed}`;
 }
 
+const FRAGMENT = /^#game(?:=|%3D)([\w-]*)/i;
+
+/** An address's set-up as a fragment, without any punctuation after it. */
+export const fragmentIn = (hash: string): string => {
+  const packed = FRAGMENT.exec(hash)?.[1];
+  return packed ? `#game=${endingWell(packed)}` : '';
+};
+
 /** Reads the set-up in an address, if it has one. Punctuation after it does no harm. */
 export function fromFragment(hash: string): Opened | undefined {
-  const packed = /^#game(?:=|%3D)([\w-]*)/i.exec(hash)?.[1];
+  const packed = FRAGMENT.exec(hash)?.[1];
   if (packed === undefined) return;
   if (packed.length > MAX_CHARACTERS) throw new Refusal(TOO_LONG);
   let bytes;

@@ -1,14 +1,8 @@
 import { check, fetches } from './check.js';
-import { FIRST_VALUES, inEffect, withoutBlanks, type Values } from './values.js';
+import { blanked, FIRST_VALUES, inEffect, withoutBlanks, type Values } from './values.js';
+import type { Work } from './work.js';
 
 const MAX_STEPS = 200;
-
-/** All that is kept. A step of the history holds only the values that it would change. */
-export interface Work {
-  values: Values;
-  past: Values[];
-  future: Values[];
-}
 
 interface Draft {
   text: string;
@@ -53,9 +47,9 @@ export class Setup {
     const good: Values = {};
     for (const [name, given] of Object.entries(changes)) {
       const checked = check(name, given);
-      const problem = 'problem' in checked ? checked.problem : '';
+      const problem = checked.ok ? '' : checked.reason;
       this.#drafts.set(name, { text: given === true ? '' : given, problem });
-      if ('value' in checked && checked.value !== (this.values[name] ?? '')) {
+      if (checked.ok && checked.value !== (this.values[name] ?? '')) {
         good[name] = checked.value;
       }
     }
@@ -73,10 +67,12 @@ export class Setup {
   /** Sets text as it is typed. An address waits, or each of its beginnings would be requested. */
   type(name: string, text: string | true): void {
     const checked = check(name, text);
-    if ('value' in checked && fetches(name, checked.value)) {
+    if (checked.ok && fetches(name, checked.value)) {
       this.#drafts.set(name, { text: `${text}`, problem: '', isHeld: true });
       this.#tell();
     } else {
+      // The 5 of 5k was never meant. A drawing is edited in place, so its last good form stays.
+      if (!checked.ok && !name.includes('sprite-')) this.#takeBack(name);
       this.set({ [name]: text }, name);
     }
   }
@@ -93,8 +89,7 @@ export class Setup {
   /** Swaps the whole set-up for another, as one step. */
   replace(values: Values): void {
     this.#drafts.clear();
-    const blanks = Object.fromEntries(Object.keys(this.values).map((name) => [name, '']));
-    this.set({ ...blanks, ...values });
+    this.set({ ...blanked(this.values), ...values });
   }
 
   undo(): void {
@@ -116,10 +111,10 @@ export class Setup {
     const values = { ...work.values };
     this.#drafts.clear();
     for (const [name, value] of Object.entries(values)) {
-      const checked = value === this.values[name] ? { value } : check(name, value);
-      if ('value' in checked) continue;
-      this.#drafts.set(name, { text: `${value}`, problem: checked.problem });
-      values[name] = '';
+      const checked = value === this.values[name] ? undefined : check(name, value);
+      if (!checked) continue;
+      if (!checked.ok) this.#drafts.set(name, { text: `${value}`, problem: checked.reason });
+      values[name] = checked.value ?? '';
     }
     this.#work = { ...work, values: withoutBlanks(values) };
     this.endGesture();
@@ -130,6 +125,15 @@ export class Setup {
   watch(watcher: () => void): void {
     this.#watchers.push(watcher);
     watcher();
+  }
+
+  /** Forgets what a gesture that is under way has changed. */
+  #takeBack(gesture: unknown): void {
+    if (gesture !== this.#gesture) return;
+    const { past } = this.#work;
+    const [values] = this.#with(past.at(-1)!);
+    this.#work = { values, past: past.slice(0, -1), future: [] };
+    this.endGesture();
   }
 
   /** The values after some changes, and the changes that would take those back. */

@@ -2,27 +2,33 @@
 
 import type { SpriteName } from 'runner-game';
 import type { Rows } from 'runner-game/engine';
-import { ATTRIBUTES, readSprite, writeOptions, type SpriteSource } from 'runner-game/settings';
+import { FIGURES, readSprite, writeOptions, type SpriteSource } from 'runner-game/settings';
 import { builtIn, doubled, spriteText, type Drawing } from '../art.js';
 import type { Values } from '../setup/values.js';
 import { MARKS, type Point } from './pixel-grid.js';
 
-export const SPRITES = ATTRIBUTES.filter(({ property }) => property === 'sprites').map(
-  ({ entry }) => entry as SpriteName,
-);
+/** The Queen is the boss under another name. */
+export const SPRITES = (Object.keys(FIGURES) as SpriteName[]).filter((name) => name !== 'queen');
+/** The figures that authors replace first. */
+export const MAIN_SPRITES: SpriteName[] = [
+  'runner',
+  'bug',
+  'packet',
+  'face',
+  'flyer',
+  'boss',
+  'skyline',
+];
 
-/** A pose is named after the hero, which the table calls the runner. */
-const HERO_LABELS: Partial<Record<SpriteName, string>> = {
-  runner: 'Hero',
-  jump: 'Hero, jumping',
-  duck: 'Hero, ducking',
-  crash: 'Hero, crashed',
-};
+/** The figure that a value such as `sprite-bug` or `stage-1-sprite-ground` is for. */
+export const spriteIn = (name: string): SpriteName => name.split('sprite-')[1] as SpriteName;
 
-export const labelOf = (attribute: string): string => {
-  const row = ATTRIBUTES.find(({ name }) => name === attribute);
-  return HERO_LABELS[row?.entry as SpriteName] ?? row?.label ?? attribute;
-};
+/** The figure whose picture the game makes this one from, if the author gave only that. */
+export function standInOf(name: SpriteName, values: Values): SpriteName | undefined {
+  const { standIn } = FIGURES[name === 'boss' ? 'queen' : name];
+  if (!standIn || values[`sprite-${name}`]) return undefined;
+  return values[`sprite-${standIn}`] ? standIn : standInOf(standIn, values);
+}
 
 const OWN_MARKS = [...'abcdefghijlmnopqrstuvwxyz0123456789'];
 export const MAX_COLORS = OWN_MARKS.length;
@@ -35,12 +41,12 @@ function squashed(rows: Rows): Rows {
   return Array.from({ length }, (_, y) => rows[Math.floor(((y + 0.5) * rows.length) / length)]!);
 }
 
-/** What the game makes a missing sprite from, and how. */
-const BORROWS: Partial<Record<SpriteName, [from: SpriteName, (frames: Rows[]) => Rows[]]>> = {
-  jump: ['runner', firstFrame],
-  crash: ['runner', firstFrame],
-  duck: ['runner', (frames) => frames.map(squashed)],
-  'two-bugs': ['bug', (frames) => frames.map(doubled)],
+/** How a drawing changes as a stand-in. */
+const ADAPTED: Partial<Record<SpriteName, (frames: Rows[]) => Rows[]>> = {
+  jump: firstFrame,
+  crash: firstFrame,
+  duck: (frames) => frames.map(squashed),
+  'two-bugs': (frames) => frames.map(doubled),
 };
 
 const flipped = (frames: Rows[]): Rows[] =>
@@ -53,10 +59,10 @@ export function sourceOf(name: SpriteName, values: Values): SpriteSource {
   if (own) {
     return own.rows && own.mirror ? { rows: flipped(own.rows), colors: own.colors } : own;
   }
-  const [from, adapt] = BORROWS[name] ?? [];
-  if (!from || !values[`sprite-${from}`]) return builtIn(name);
+  const from = standInOf(name, values);
+  if (!from) return builtIn(name);
   const source = sourceOf(from, values);
-  return { ...source, rows: source.rows && adapt!(source.rows) };
+  return { ...source, rows: source.rows && (ADAPTED[name]?.(source.rows) ?? source.rows) };
 }
 
 export function textOf({ rows, colors = {}, emoji, addresses, ...options }: SpriteSource): string {

@@ -1,15 +1,24 @@
 import { html, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { SpriteName } from 'runner-game';
-import { readSprite, toneOf, type SpriteSource } from 'runner-game/settings';
+import { FIGURES, readSprite, toneOf, type SpriteSource } from 'runner-game/settings';
 import { builtIn } from '../art.js';
 import { action, choice, enter, filePicker, mainAction, problemNote, valueOf } from '../fields.js';
-import { reasonOf } from '../refusal.js';
-import type { Setup } from '../setup/setup.js';
+import { labelOf } from '../labels.js';
+import type { Studio } from '../studio.js';
 import { createBoard } from './board.js';
-import { labelOf, mirrored, sourceOf, SPRITES, textOf } from './drawing.js';
-import { importPicture } from './import.js';
-import { colorsOf, thumbnail } from './thumbnail.js';
+import {
+  MAIN_SPRITES,
+  mirrored,
+  sourceOf,
+  spriteIn,
+  SPRITES,
+  standInOf,
+  textOf,
+} from './drawing.js';
+import { gridControls } from './grid.js';
+import { takePictures } from './several.js';
+import { colorsOf, paper, thumbnail } from './thumbnail.js';
 
 /** Suggestions, by the colour that a sprite has: heroes, obstacles, prizes and scenery. Many heroes face left. */
 const EMOJI: Record<string, string[]> = {
@@ -19,21 +28,17 @@ const EMOJI: Record<string, string[]> = {
   fg: ['🎈', '🌈', '🌞', '🪐', '🌲', '🏠', '🌼'],
 };
 
-/** Takes a picture for a sprite, which by default is the selected one. */
-export type TakePicture = (file: File, sprite?: SpriteName) => Promise<void>;
+const OTHER_SPRITES = SPRITES.filter((name) => !MAIN_SPRITES.includes(name));
 
 /** Edits any one `sprite-*` attribute: as a picture, an emoji, a drawing or text. */
-export function mountEditor(root: HTMLElement, setup: Setup): TakePicture {
-  let sprite: SpriteName = 'runner';
+export function mountEditor(root: HTMLElement, studio: Studio): void {
+  const { setup, pictures } = studio;
   let message = '';
-  /** For each picture taken on this visit, the same without its plain background. */
-  const clearedOf = new Map<string, string | undefined>();
-  /** The last file for each sprite, so that a slow one cannot replace a later one. */
-  const latest = new Map<SpriteName, File>();
 
-  const source = (): SpriteSource => sourceOf(sprite, setup.values);
+  const sprite = (): SpriteName => spriteIn(pictures.selected);
+  const source = (): SpriteSource => sourceOf(sprite(), setup.values);
   const write = (text: string, gesture?: unknown): void =>
-    setup.set({ [`sprite-${sprite}`]: text }, gesture);
+    setup.set({ [pictures.selected]: text }, gesture);
 
   function say(text: string): void {
     message = text;
@@ -41,7 +46,7 @@ export function mountEditor(root: HTMLElement, setup: Setup): TakePicture {
   }
 
   function select(name: SpriteName): void {
-    sprite = name;
+    pictures.selected = `sprite-${name}`;
     say('');
   }
 
@@ -52,43 +57,33 @@ export function mountEditor(root: HTMLElement, setup: Setup): TakePicture {
     draw,
   });
 
-  const takePicture: TakePicture = async (file, name = sprite) => {
-    latest.set(name, file);
-    select(name);
-    try {
-      const { address, cleared } = await importPicture(file, name);
-      clearedOf.set(address, cleared);
-      if (latest.get(name) === file) setup.set({ [`sprite-${name}`]: address });
-    } catch (error) {
-      say(`“${file.name}” was not used. ${reasonOf(error)}`);
-    }
-    root.querySelector(message ? '[role=alert]' : '.shown')?.scrollIntoView({ block: 'nearest' });
-  };
-
   function takeEmoji({ target }: Event): void {
     const input = target as HTMLInputElement;
     if (readSprite(input.value).value?.emoji) write(input.value.trim(), input);
     else if (input.value.trim()) say('That is not an emoji.');
   }
 
-  const tiles = (): Record<SpriteName, TemplateResult> =>
-    Object.fromEntries(
-      SPRITES.map((name) => [
-        name,
-        html`<span class="paper" style=${colorsOf(name, setup.values)}
-            >${thumbnail(name, setup.values)}</span
-          >${labelOf(`sprite-${name}`)}`,
-      ]),
-    ) as Record<SpriteName, TemplateResult>;
+  function tile(name: SpriteName): TemplateResult {
+    const standIn = standInOf(name, setup.values);
+    return html`${paper(name, setup.values)}${labelOf(`sprite-${name}`)}
+    ${standIn && html`<small>from ${labelOf(`sprite-${standIn}`)}</small>`}`;
+  }
+
+  function tiles(legend: string, names: SpriteName[]): TemplateResult {
+    const options = Object.fromEntries(names.map((name) => [name, tile(name)]));
+    return html`<div class="tiles sprites">
+      ${choice(legend, options as Record<SpriteName, unknown>, sprite(), select, 'sprite')}
+    </div>`;
+  }
 
   const ways = (): TemplateResult => html`
     <div class="drop">
-      ${filePicker('Choose a picture', 'image/*', takePicture, 'primary')}
-      <small>or drop or paste one. It stays on your device.</small>
+      ${filePicker('Choose a picture', 'image/*', (files) => takePictures(studio, files, pictures.selected), 'primary', true)}
+      <small>or drop or paste some. They stay on your device.</small>
     </div>
     <p class="problem" role="alert">${message}</p>
     <div class="emoji" role="group" aria-label="Emoji">
-      ${EMOJI[toneOf(sprite)]!.map((emoji) => action(emoji.split(' ')[0], () => write(emoji)))}
+      ${EMOJI[toneOf(sprite())]!.map((emoji) => action(emoji.split(' ')[0], () => write(emoji)))}
       <input
         type="text"
         aria-label="Any emoji"
@@ -100,14 +95,17 @@ export function mountEditor(root: HTMLElement, setup: Setup): TakePicture {
   `;
 
   function shown(now: SpriteSource): TemplateResult {
-    const cleared = clearedOf.get(now.addresses?.[0] ?? '');
+    const name = pictures.selected;
+    const isOneFile = now.addresses?.length === 1 && !!setup.values[name];
     const failed = (): void => say('This picture could not be loaded. Check its address.');
     return html`
-      <div class="shown board">${thumbnail(sprite, setup.values, failed)}</div>
+      <div class="shown board">${thumbnail(sprite(), setup.values, failed)}</div>
       <div class="tools">
-        ${cleared && mainAction('Clear the background', () => write(textOf({ ...now, addresses: [cleared] })))}
-        ${action('Draw instead', () => write(textOf(builtIn(sprite))))}
+        ${pictures.canClear(name) ? mainAction('Clear the background', () => pictures.clearBackground(name)) : ''}
+        ${pictures.isEditable(name) ? action('Crop and zoom', () => pictures.crop(name)) : ''}
+        ${action('Draw instead', () => write(textOf(builtIn(sprite()))))}
       </div>
+      ${isOneFile && sprite() !== 'face' ? gridControls(pictures, name, now) : ''}
     `;
   }
 
@@ -133,15 +131,20 @@ export function mountEditor(root: HTMLElement, setup: Setup): TakePicture {
   `;
 
   function draw(): void {
-    const [name, now] = [`sprite-${sprite}`, source()];
+    const [name, now] = [pictures.selected, source()];
     render(
       html`
-        <div class="editor paper" style=${colorsOf(sprite, setup.values)}>
-          <div class="tiles sprites">${choice('Sprite', tiles(), sprite, select)}</div>
+        <div class="editor paper" style=${colorsOf(sprite(), setup.values)}>
+          ${tiles('Sprite', MAIN_SPRITES)}
+          <details class="cast">
+            <summary>The whole cast</summary>
+            <small>A figure that you have not set borrows from one that you have.</small>
+            ${tiles('More sprites', OTHER_SPRITES)}
+          </details>
           ${ways()} ${now.rows ? board() : shown(now)}
           <div class="row">
             ${action('Mirror', () => write(textOf(mirrored(now))), !now.none)}
-            ${toneOf(sprite) === 'fg' ? action('Hide', () => write('none'), !now.none) : ''}
+            ${FIGURES[sprite()].role === 'scenery' ? action('Hide', () => write('none'), !now.none) : ''}
             ${action('Reset', () => write(''), !!setup.text(name))}
           </div>
           ${asText(name)}
@@ -152,5 +155,4 @@ export function mountEditor(root: HTMLElement, setup: Setup): TakePicture {
   }
 
   setup.watch(() => say(''));
-  return takePicture;
 }

@@ -2,7 +2,7 @@
 
 import type { SpriteName } from 'runner-game';
 import { Refusal } from '../refusal.js';
-import { boxOfContent, withoutBackground } from './pixels.js';
+import { boxOfContent, union, withoutBackground, type Box } from './pixels.js';
 
 const MAX_MEGABYTES = 50;
 const MAX_MEGAPIXELS = 120;
@@ -10,11 +10,18 @@ const MAX_MEGAPIXELS = 120;
 const WORKING_PX = 1440;
 /** A picture that is no taller is taken for pixel art. */
 const CRISP_HEIGHT = 64;
+const PNG_SIGNATURE = 0x89504e47;
 const QUALITY = 0.85;
 
 type Size = [width: number, height: number];
 const FIGURE_PX: Size = [384, 128];
 const SCENERY_PX: Partial<Record<SpriteName, Size>> = { skyline: [1440, 240], ground: [1440, 72] };
+
+interface Grid {
+  columns: number;
+  rows: number;
+}
+const ONE_CELL: Grid = { columns: 1, rows: 1 };
 
 export interface Imported {
   address: string;
@@ -31,8 +38,22 @@ function contextOf(width: number, height: number): CanvasRenderingContext2D {
   return context;
 }
 
-async function pixelsOf(file: Blob): Promise<ImageData> {
+/** A browser calls a huge PNG damaged, so its size is read from its header. */
+async function pixelsInPng(file: Blob): Promise<number> {
+  const header = new DataView(await file.slice(0, 24).arrayBuffer());
+  const isPng = header.byteLength === 24 && header.getUint32(0) === PNG_SIGNATURE;
+  return isPng ? header.getUint32(16) * header.getUint32(20) : 0;
+}
+
+function checkPixels(count: number): void {
+  if (count > MAX_MEGAPIXELS * 1e6)
+    throw new Refusal(`It has over ${MAX_MEGAPIXELS} million pixels.`);
+}
+
+/** A picture file, upright and at a size to work on. */
+export async function canvasOf(file: Blob): Promise<HTMLCanvasElement> {
   if (file.size > MAX_MEGABYTES * 1e6) throw new Refusal(`It is over ${MAX_MEGABYTES} MB.`);
+  checkPixels(await pixelsInPng(file));
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   try {
     await new Promise((resolve, reject) => {
@@ -42,33 +63,43 @@ async function pixelsOf(file: Blob): Promise<ImageData> {
     });
     // An SVG may have no size of its own.
     const [width, height] = [image.width || WORKING_PX, image.height || WORKING_PX];
-    if (width * height > MAX_MEGAPIXELS * 1e6) {
-      throw new Refusal(`It has over ${MAX_MEGAPIXELS} million pixels.`);
-    }
+    checkPixels(width * height);
     const fit = WORKING_PX / Math.max(width, height);
     const scale = file.type === 'image/svg+xml' ? fit : Math.min(1, fit);
     const context = contextOf(width * scale, height * scale);
     const { canvas } = context;
     context.drawImage(image, 0, 0, canvas.width, canvas.height);
-    return context.getImageData(0, 0, canvas.width, canvas.height);
+    return canvas;
   } finally {
     URL.revokeObjectURL(image.src);
   }
 }
 
-/** Trims, scales down and encodes. */
-function addressOf(pixels: ImageData, sprite: SpriteName): string {
+const pixelsOf = (canvas: HTMLCanvasElement, box?: Box): ImageData =>
+  canvas.getContext('2d')!.getImageData(...(box ?? [0, 0, canvas.width, canvas.height]));
+
+/** The part of a picture that is kept. */
+function boxOf(pixels: ImageData, sprite: SpriteName): Box {
   const box = boxOfContent(pixels);
   if (!box) throw new Refusal('It is wholly transparent.');
   // Scenery repeats sideways, so its side margins are part of the pattern.
-  if (SCENERY_PX[sprite]) [box[0], box[2]] = [0, pixels.width];
-  const [, , width, height] = box;
+  return SCENERY_PX[sprite] ? [0, box[1], pixels.width, box[3]] : box;
+}
+
+/** Scales a part down and encodes it. Each cell of a sheet gets the room of a whole picture. */
+function encode(
+  pixels: ImageData,
+  box: Box,
+  sprite: SpriteName,
+  { columns, rows } = ONE_CELL,
+): string {
+  const [width, height] = [box[2] / columns, box[3] / rows];
   const [maxWidth, maxHeight] = SCENERY_PX[sprite] ?? FIGURE_PX;
   const scale = Math.min(1, maxWidth / width, maxHeight / height);
 
   const whole = contextOf(pixels.width, pixels.height);
   whole.putImageData(pixels, 0, 0);
-  const small = contextOf(width * scale, height * scale);
+  const small = contextOf(Math.round(width * scale) * columns, Math.round(height * scale) * rows);
   const { canvas } = small;
   small.drawImage(whole.canvas, ...box, 0, 0, canvas.width, canvas.height);
 
@@ -78,8 +109,38 @@ function addressOf(pixels: ImageData, sprite: SpriteName): string {
   return compressed.length < exact.length ? compressed : exact;
 }
 
-export async function importPicture(file: Blob, sprite: SpriteName): Promise<Imported> {
-  const pixels = await pixelsOf(file);
-  const cleared = withoutBackground(pixels);
-  return { address: addressOf(pixels, sprite), cleared: cleared && addressOf(cleared, sprite) };
+/** Frames of one size are trimmed alike, or the figure would shake. */
+function trimmed(frames: ImageData[], sprite: SpriteName): string[] {
+  const boxes = frames.map((frame) => boxOf(frame, sprite));
+  const areAlike = new Set(frames.map(({ width, height }) => `${width} ${height}`)).size === 1;
+  return frames.map((frame, at) => encode(frame, areAlike ? union(boxes) : boxes[at]!, sprite));
+}
+
+function importPixels(frames: ImageData[], sprite: SpriteName): Imported[] {
+  const bare = frames.flatMap((frame) => withoutBackground(frame) ?? []);
+  const cleared = bare.length === frames.length ? trimmed(bare, sprite) : [];
+  return trimmed(frames, sprite).map((address, at) => ({ address, cleared: cleared[at] }));
+}
+
+export async function importFrames(files: Blob[], sprite: SpriteName): Promise<Imported[]> {
+  const frames = [];
+  for (const file of files) frames.push(pixelsOf(await canvasOf(file)));
+  return importPixels(frames, sprite);
+}
+
+export function importCrop(canvas: HTMLCanvasElement, box: Box, sprite: SpriteName): Imported {
+  const [x, y, width, height] = box.map(Math.round) as Box;
+  return importPixels([pixelsOf(canvas, [x, y, width || 1, height || 1])], sprite)[0]!;
+}
+
+/** A strip or a sheet keeps its margins, which are a part of its grid. */
+export function importSheet(canvas: HTMLCanvasElement, grid: Grid, sprite: SpriteName): Imported {
+  const pixels = pixelsOf(canvas);
+  if (grid.columns * grid.rows === 1) return importPixels([pixels], sprite)[0]!;
+  const whole: Box = [0, 0, canvas.width, canvas.height];
+  const bare = withoutBackground(pixels);
+  return {
+    address: encode(pixels, whole, sprite, grid),
+    cleared: bare && encode(bare, whole, sprite, grid),
+  };
 }

@@ -1,17 +1,41 @@
 import { html, type TemplateResult } from 'lit';
 import type { SpriteName } from 'runner-game';
-import { toneOf } from 'runner-game/settings';
+import { layoutOf, toneOf, type SpriteSource } from 'runner-game/settings';
 import { picture } from '../art.js';
 import type { Values } from '../setup/values.js';
-import { sourceOf } from './drawing.js';
+import { sourceOf, standInOf } from './drawing.js';
+
+/** The first frame of a strip or a sheet. The style cuts the others away. */
+function firstFrame(source: SpriteSource, kind: string): TemplateResult {
+  const { columns, rows, first } = layoutOf(source);
+  const grid = `--across: ${columns}; --down: ${rows}; --row: ${Math.floor(first / columns)}`;
+  return html`<span class="${kind} sheet" style=${grid}
+    ><img src=${source.addresses![0]!} alt=""
+  /></span>`;
+}
 
 export function thumbnail(name: SpriteName, values: Values, onError?: () => void): TemplateResult {
-  const { rows, colors, emoji, addresses, mirror } = sourceOf(name, values);
-  const kind = `thumbnail ${mirror ? 'mirrored' : ''}`;
+  const source = sourceOf(name, values);
+  const { rows, colors, emoji, addresses, mirror } = source;
+  const kind = `thumbnail ${mirror ? 'mirrored' : ''} ${name === 'face' ? 'round' : ''}`;
   if (rows) return picture(rows[0]!, colors);
+  if (addresses && (source.strip || source.across || source.down)) return firstFrame(source, kind);
   if (addresses) return html`<img class=${kind} src=${addresses[0]!} alt="" @error=${onError} />`;
   return html`<span class=${kind} aria-hidden="true">${emoji?.[0] ?? '∅'}</span>`;
 }
+
+/** A figure on its background, as a tile. A picture that is dropped on it is for the value `target`. */
+export const paper = (
+  name: SpriteName,
+  values: Values,
+  target = `sprite-${name}`,
+): TemplateResult =>
+  html`<span
+    class="paper ${standInOf(name, values) ? 'borrowed' : ''}"
+    data-picture=${target}
+    style=${colorsOf(name, values)}
+    >${thumbnail(name, values)}</span
+  >`;
 
 /** A sprite's colours as a style, after the game's. `--ink` is whatever shows on the paper. */
 export function colorsOf(name: SpriteName, values: Values): string {

@@ -1,5 +1,5 @@
 import { readFrames } from 'runner-game/engine';
-import { spriteText } from './art.js';
+import { spriteText } from '../art.js';
 
 const sprite = (sheet: string): string => spriteText(readFrames(sheet));
 

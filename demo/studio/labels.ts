@@ -1,0 +1,28 @@
+import { ATTRIBUTES } from 'runner-game/settings';
+import { SLOT_VALUE, STAGE_VALUE } from './setup/values.js';
+import { capitalized } from './spelling.js';
+
+/** The names that the table of settings lacks, or that would be unclear out of their place. */
+const LABELS: Record<string, string> = {
+  'sprite-runner': 'Hero',
+  'sprite-jump': 'Hero, jumping',
+  'sprite-duck': 'Hero, ducking',
+  'sprite-crash': 'Hero, crashed',
+  accent: 'Hero colour',
+  hazard: 'Bug colour',
+  prize: 'Packet colour',
+  bg: 'Background',
+  fg: 'Text colour',
+  lang: 'Language',
+  daily: 'Daily course',
+};
+
+/** What the studio calls a value of the set-up. */
+export function labelOf(name: string): string {
+  const [, number, attribute] = STAGE_VALUE.exec(name) ?? [];
+  if (number) return `${labelOf(attribute!)} of stage ${number}`;
+  if (SLOT_VALUE.test(name)) return capitalized(name.replace('-', ' '));
+  const row = ATTRIBUTES.find((each) => each.name === name);
+  if (row?.property === 'sounds') return `${row.label} sound`;
+  return LABELS[name] ?? row?.label ?? capitalized(name);
+}

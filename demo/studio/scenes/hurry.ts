@@ -1,0 +1,34 @@
+const TICK_MS = 1000 / 60;
+
+/**
+ * Lets `play` give the page's animation frames itself, one tick at a time and with no wait. A frame
+ * that is still asked for afterwards comes from the browser as usual.
+ */
+export function hurry(play: (tick: () => void) => void): void {
+  const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = window;
+  const waiting = new Map<number, FrameRequestCallback>();
+  let timeMs = 0;
+
+  function tick(): void {
+    for (const [id, callback] of [...waiting]) {
+      cancelAnimationFrame(id);
+      callback(timeMs);
+    }
+    timeMs += TICK_MS;
+  }
+
+  window.requestAnimationFrame = (callback) => {
+    const id = request(callback);
+    waiting.set(id, callback);
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => {
+    waiting.delete(id);
+    cancel(id);
+  };
+  try {
+    play(tick);
+  } finally {
+    Object.assign(window, { requestAnimationFrame: request, cancelAnimationFrame: cancel });
+  }
+}

@@ -1,0 +1,32 @@
+import type { Values } from './values.js';
+
+/** All that is kept. A step of the history holds only the values that it would change. */
+export interface Work {
+  values: Values;
+  past: Values[];
+  future: Values[];
+}
+
+const isRecord = (given: unknown): given is Record<string, unknown> =>
+  given instanceof Object && !Array.isArray(given);
+
+const isValue = (given: unknown): boolean => given === true || typeof given === 'string';
+
+function valuesIn(given: unknown): Values {
+  if (!isRecord(given)) return {};
+  if (Object.values(given).every(isValue)) return given as Values;
+  const entries = Object.entries(given)
+    .map(([name, value]) => [name, typeof value === 'number' ? `${value}` : value])
+    .filter(([, value]) => isValue(value));
+  return Object.fromEntries(entries);
+}
+
+const stepsIn = (given: unknown): Values[] =>
+  Array.isArray(given) ? given.filter(isRecord).map(valuesIn) : [];
+
+/** All of a stored record that has the shape of work, whatever became of the rest. */
+export const salvage = ({ values, past, future }: Record<string, unknown>): Work => ({
+  values: valuesIn(values),
+  past: stepsIn(past),
+  future: stepsIn(future),
+});

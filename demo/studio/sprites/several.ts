@@ -1,0 +1,92 @@
+// Several pictures at once are either the frames of one figure, or one figure each.
+
+import { labelOf } from '../labels.js';
+import type { Values } from '../setup/values.js';
+import { purposeOf } from '../starts/purposes.js';
+import type { Studio } from '../studio.js';
+import { MAIN_SPRITES, SPRITES } from './drawing.js';
+
+const FACE = 'sprite-face';
+
+const stemOf = ({ name }: File): string =>
+  name
+    .replace(/\.\w+$/, '')
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
+
+/** Such as run1.png and run2.png. A camera numbers its photos too, but with more digits. */
+const areNumbered = (files: File[]): boolean =>
+  new Set(files.map((file) => stemOf(file).replace(/(?<!\d)\d{1,3}\)?$/, ''))).size === 1;
+
+const inOrder = (files: File[]): File[] =>
+  files.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+
+function figureNamed(file: File): string | undefined {
+  const stem = stemOf(file).replace(/^sprite-/, '');
+  const names = SPRITES.map((sprite) => `sprite-${sprite}`);
+  return names.find((name) => name === `sprite-${stem}` || labelOf(name).toLowerCase() === stem);
+}
+
+/** The figures in the order of the page, with those that have a picture of the author's last. */
+function figuresFor(values: Values): string[] {
+  const asked = Object.keys(purposeOf(values)?.pictures ?? {});
+  // A face is given only where it is asked for, since any picture would not do.
+  const others = [...MAIN_SPRITES, ...SPRITES].filter((sprite) => sprite !== 'face');
+  const names = [...new Set([...asked, ...others.map((sprite) => `sprite-${sprite}`)])];
+  const isTaken = (name: string): number => Number(`${values[name]}`.startsWith('data:'));
+  return names.toSorted((a, b) => isTaken(a) - isTaken(b));
+}
+
+/**
+ * A file goes to the figure that it is named after, and the only photo among them to the face. The
+ * others go to `figures` in turn.
+ */
+function dealOut(files: File[], figures: string[]): Map<string, File[]> {
+  const photos = files.filter(({ type }) => type === 'image/jpeg');
+  const face = photos.length === 1 && figures.includes(FACE) ? photos[0] : undefined;
+  const dealt = new Map<string, File[]>();
+  const unnamed = [];
+  for (const file of files) {
+    const name = figureNamed(file) ?? (file === face ? FACE : undefined);
+    if (name && !dealt.has(name)) dealt.set(name, [file]);
+    else unnamed.push(file);
+  }
+  const free = figures.filter((name) => !dealt.has(name));
+  for (const [index, file] of unnamed.slice(0, free.length).entries()) {
+    dealt.set(free[index]!, [file]);
+  }
+  return dealt;
+}
+
+/** Takes pictures for `target` and the figures after it, and says where they went. */
+export async function takePictures(studio: Studio, files: File[], target?: string): Promise<void> {
+  const { setup, notices, pictures } = studio;
+  const before = setup.values;
+  const figures = [...new Set([...(target ? [target] : []), ...figuresFor(before)])];
+  if (files.length === 1) {
+    const [name] = target ? [target] : dealOut(files, figures).keys();
+    return pictures.takeOne(name!, files[0]!);
+  }
+  const animated = target ?? 'sprite-runner';
+
+  async function take(asFrames: boolean): Promise<void> {
+    const dealt = asFrames ? new Map([[animated, inOrder(files)]]) : dealOut(files, figures);
+    const refusals = await pictures.take(dealt);
+    const spare = files.length - [...dealt.values()].flat().length;
+    if (spare) refusals.push(`No figure was left for ${spare} of the files.`);
+    if (refusals.length) return notices.say(refusals.join(' '));
+    if (dealt.get(FACE)?.length === 1) await pictures.crop(FACE);
+
+    const places = [...dealt].map(([name, [file]]) => `${labelOf(name)}: ${file!.name}`);
+    const text = asFrames ? `${labelOf(animated)} has ${files.length} frames` : places.join('; ');
+    notices.say(`${text}.`, {
+      label: asFrames ? 'Use one for each figure' : `Use them as frames of ${labelOf(animated)}`,
+      act() {
+        setup.set(Object.fromEntries([...dealt.keys()].map((name) => [name, before[name] ?? ''])));
+        void take(!asFrames);
+      },
+    });
+  }
+
+  await take(areNumbered(files));
+}

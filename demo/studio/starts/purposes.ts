@@ -1,0 +1,106 @@
+import type { Values } from '../setup/values.js';
+import { CAT } from './cat.js';
+
+/** A whole game for one use, and the few things that its author is asked for. */
+export interface Purpose {
+  title: string;
+  values: Values;
+  /** What each picture is called in the questions, by its value's name. */
+  pictures: Record<string, string>;
+  fields: string[];
+  /** Where such a game most often goes. */
+  place: 'paste' | 'link' | 'file' | 'ownHtml';
+  page?: 'game' | 'missing';
+  /** The sky of its button. */
+  scenery: string;
+}
+
+export const PURPOSES: Record<string, Purpose> = {
+  promotion: {
+    title: 'A promotion with a prize',
+    values: {
+      mode: 'quest',
+      name: 'The Prize Run',
+      duration: '45',
+      difficulty: 'easy',
+      word: 'PRIZE',
+      boss: true,
+      share: true,
+      'sprite-runner': '🐕 mirror',
+      'sprite-packet': '🍩',
+      'win-text': 'Your code is RUN10',
+    },
+    pictures: {
+      'sprite-runner': 'Mascot',
+      'sprite-packet': 'To collect',
+      'sprite-bug': 'To dodge',
+      'sprite-face': 'A face',
+    },
+    fields: ['name', 'word', 'win-text', 'win-link', 'win-button', 'difficulty'],
+    place: 'paste',
+    page: 'game',
+    scenery: 'meadow',
+  },
+  greeting: {
+    title: 'A birthday or greeting',
+    values: {
+      mode: 'quest',
+      name: 'Happy birthday!',
+      duration: '40',
+      difficulty: 'gentle',
+      word: 'HOORAY',
+      hide: 'best race',
+      accent: '#f9a8d4',
+      'sprite-packet': '🎁',
+      'sprite-boss': '🎂',
+      'stage-1-name': 'The garden',
+      'stage-1-course': 'meadow',
+      'stage-2-name': 'The party',
+      'stage-2-course': 'city',
+      'stage-2-boss': true,
+      'win-text': 'Have a wonderful day!',
+    },
+    pictures: {
+      'sprite-face': 'Their photo',
+      'sprite-packet': 'They love',
+      'sprite-bug': 'They dread',
+      'sprite-boss': 'The boss',
+    },
+    fields: ['name', 'word', 'win-text'],
+    place: 'link',
+    page: 'game',
+    scenery: 'party',
+  },
+  missing: {
+    title: 'A 404 page',
+    values: {
+      name: 'Lost in the dunes',
+      world: 'desert',
+      accent: '#f97316',
+      hazard: '#4ade80',
+      ...CAT,
+    },
+    pictures: { 'sprite-runner': 'Mascot', 'sprite-packet': 'To collect' },
+    fields: ['name', 'lang', 'world'],
+    place: 'file',
+    page: 'missing',
+    scenery: 'desert',
+  },
+  waiting: {
+    title: 'A waiting screen',
+    values: {
+      name: 'While you wait',
+      world: 'cave',
+      muted: true,
+      hide: 'race',
+      'start-text': 'This will take a moment.',
+    },
+    pictures: { 'sprite-runner': 'Mascot', 'sprite-packet': 'To collect' },
+    fields: ['name', 'start-text', 'world'],
+    place: 'ownHtml',
+    scenery: 'cave',
+  },
+};
+
+export const purposeOf = ({ purpose }: Values): Purpose | undefined =>
+  Object.hasOwn(PURPOSES, `${purpose}`) ? PURPOSES[`${purpose}`] : undefined;

@@ -1,0 +1,213 @@
+// From a purpose to a game: the questions, a quest's controls, and the jumps of the preview.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { eventually } from '../frameworks/support/app.js';
+import { ROOT } from '../support/package.js';
+import { give } from './pictures.js';
+import {
+  button,
+  field,
+  gameProperty,
+  pick,
+  playToTheEnd,
+  scriptsIn,
+  studioWith,
+  take,
+  unfold,
+  useDemo,
+} from './studio.js';
+
+const demo = useDemo();
+
+test('each purpose gives a whole game, asks for little, and picks the way to publish it', async () => {
+  const page = await demo.open();
+  for (const [purpose, mode, handOut] of [
+    ['A promotion with a prize', 'quest', 'Copy code'],
+    ['A birthday or greeting', 'quest', 'Copy link'],
+    ['A 404 page', 'endless', 'Download 404.html'],
+    ['A waiting screen', 'endless', 'Copy code'],
+  ]) {
+    await button(page, purpose).click();
+    await button(page, handOut).waitFor();
+    assert.ok(await gameProperty(page, 'name'));
+    assert.equal(await page.locator('.notice').count(), 0);
+    const fields = await page.locator('.steps').getByRole('textbox').count();
+    assert.ok(fields >= 1 && fields <= 5, `${purpose}: ${fields}`);
+    await page.getByRole('application').focus();
+    await page.locator('runner-game').scrollIntoViewIfNeeded();
+    assert.equal((await playToTheEnd(page)).mode, mode);
+  }
+  await page.getByText('More settings').click();
+  await field(page, 'seed').fill('mine');
+  await button(page, 'A blank game').click();
+  assert.deepEqual(
+    await page.locator('runner-game').evaluate((game) => game.getAttributeNames().sort()),
+    ['mode', 'seed'],
+  );
+});
+
+test('another purpose keeps the author’s words and stages', async () => {
+  const page = await demo.open();
+  await button(page, 'A birthday or greeting').click();
+  await unfold(page);
+  await field(page, 'word').fill('MIA');
+  await field(page, 'stage-1-name').fill('The beach');
+  await button(page, 'A promotion with a prize').click();
+  await page.getByText('Kept as you made them: Word.').waitFor();
+  assert.equal(await gameProperty(page, 'word'), 'MIA');
+  assert.deepEqual(await stageNames(page), ['The beach', 'The party']);
+});
+
+test('each difficulty is explained by the bots’ measured figures', async () => {
+  const manual = readFileSync(`${ROOT}/docs/quest-rules.md`, 'utf8');
+  const percentages = /Casual, on.*?(\d+) %, (\d+) % and (\d+) % win/.exec(manual).slice(1);
+  const page = await studioWith(demo, { mode: 'quest' });
+  const hint = page.locator('#difficulty-hint');
+  for (const [index, difficulty] of ['Easy', 'Normal', 'Hard'].entries()) {
+    await pick(page, 'Difficulty', difficulty);
+    const [, wins, runs] = /wins (\d+) .* in (\d+)/.exec(await hint.textContent());
+    assert.ok(Math.abs((100 * wins) / runs - percentages[index]) < 5, difficulty);
+  }
+  await pick(page, 'Difficulty', 'Gentle');
+  assert.match(await hint.textContent(), /cannot be lost/);
+});
+
+const stageNames = (page) =>
+  page.locator('runner-stage').evaluateAll((all) => all.map((each) => each.getAttribute('name')));
+
+test('stages are added, timed, moved and removed, up to six', async () => {
+  const page = await studioWith(demo, { mode: 'quest' });
+  const stage = (number) => page.getByRole('group', { name: `Stage ${number}` });
+  for (let count = 0; count < 6; count++) await button(page, 'Add a stage').click();
+  assert.ok(await button(page, 'Add a stage').isDisabled());
+  for (let number = 6; number > 2; number--) await button(stage(number), 'Remove').click();
+  await field(page, 'stage-1-name').fill('One');
+  await field(page, 'stage-2-name').fill('Two');
+  await field(page, 'stage-1-duration').fill('0:20');
+  await field(page, 'stage-2-duration').fill('soon');
+  assert.match(await page.locator('#stage-2-duration-problem').textContent(), /5 to 300 seconds/);
+  await field(page, 'stage-2-duration').fill('25s');
+  await page.getByText('45 seconds to the finish line').waitFor();
+  await button(stage(2), 'Move up').click();
+  assert.deepEqual(await stageNames(page), ['Two', 'One']);
+  assert.match(
+    await take(page, 'My own HTML'),
+    /<runner-stage (?=[^>]*name="Two")(?=[^>]*course="desert")[^>]*duration="25s"/,
+  );
+});
+
+test('lengths that make no quest, and a word that is too long, get their reasons', async () => {
+  const page = await studioWith(demo, { mode: 'quest', 'stage-1-course': 'cave' });
+  // The game says so too, in the console.
+  await page.evaluate(() => (console.warn = () => {}));
+  await field(page, 'stage-1-duration').fill('8');
+  assert.match(await page.locator('#stages-problem').textContent(), /add up to 8 seconds/);
+  await page.getByText('60 seconds to the finish line').waitFor();
+  await field(page, 'word').fill('CONGRATULATIONS');
+  assert.match(await page.locator('#word-problem').textContent(), /at most 12 letters/);
+});
+
+/** A tenth of a second of silence. */
+function wav(name) {
+  const header =
+    '524946464403000057415645666d74201000000001000100401f0000401f0000010008006461746120030000';
+  const buffer = Buffer.concat([Buffer.from(header, 'hex'), Buffer.alloc(800, 128)]);
+  return { name, mimeType: 'audio/wav', buffer };
+}
+
+test('a sound is chosen, dropped or silenced, travels in a link, and a bad file gets its reason', async () => {
+  const page = await demo.studio();
+  const sound = (name) => page.getByRole('group', { name: `${name} sound` });
+  await sound('Jump').getByLabel('Choose a sound').setInputFiles(wav('hop.wav'));
+  await sound('Jump').getByText('Your file').waitFor();
+  await give(page.locator('h1'), 'drop', wav('My music.wav'));
+  await sound('Music').getByText('Your file').waitFor();
+  await button(sound('Hit'), 'Silence').click();
+  await give(page.locator('h1'), 'drop', { ...wav('win.wav'), buffer: Buffer.from('hello') });
+  await page.getByText('“win.wav” was not used. It is damaged').waitFor();
+
+  const address = `data:audio/wav;base64,${wav().buffer.toString('base64')}`;
+  const played = await demo.open(await take(page, 'A link', 'Copy link'));
+  assert.deepEqual(await gameProperty(played, 'sounds'), {
+    jump: address,
+    music: address,
+    hit: 'none',
+  });
+  await playToTheEnd(played);
+  assert.match(await take(page, 'My own HTML'), /runner-game\.cast\.min\.js/);
+});
+
+test('any word of the game is found and replaced, and a font is picked or named', async () => {
+  const page = await demo.studio();
+  await page.getByLabel('Find a word').fill('ready?');
+  await page.locator('.words').getByRole('textbox').fill('On your marks');
+  await page.locator('runner-game').getByText('On your marks').first().waitFor();
+
+  const font = () =>
+    page.locator('runner-game').evaluate(({ style }) => style.getPropertyValue('--runner-font'));
+  await pick(page, 'Typeface', 'Serif');
+  assert.equal(await font(), 'Georgia, serif');
+  await field(page, 'font').fill('Exo 2');
+  assert.equal(await font(), '"Exo 2"');
+  assert.match(`${scriptsIn(await take(page, 'A site builder'))}`, /font/);
+});
+
+const jumpTo = (page, scene) => button(page.getByRole('group', { name: 'Jump to' }), scene).click();
+
+/** Jumps to a scene, and gives the last stage that began, the game's state and any ending. */
+async function visit(page, scene) {
+  await page.locator('runner-game').evaluate((game) => {
+    const seen = (window.seen = {});
+    game.addEventListener('runner-stage', ({ detail }) => (seen.stage = detail.name));
+    game.addEventListener('runner-over', ({ detail }) => (seen.won = detail.won));
+  });
+  await jumpTo(page, scene);
+  await page.evaluate(() => window.clock.settle());
+  assert.equal(await page.locator('.notice').count(), 0, scene);
+  return { ...(await page.evaluate(() => window.seen)), state: await gameProperty(page, 'state') };
+}
+
+test('the preview jumps to each stage, the boss, a loss and the win, and saves none of it', async () => {
+  const page = await studioWith(demo, {
+    mode: 'quest',
+    difficulty: 'hard',
+    hearts: '1',
+    'stage-1-name': 'One',
+    'stage-2-name': 'Two',
+    'stage-3-name': 'Three',
+    'stage-3-boss': true,
+    'win-text': 'Well done',
+    'win-link': 'https://example.com/shop',
+    'win-button': 'Order now',
+  });
+  const code = await take(page, 'My own HTML');
+  await page.locator('h1').scrollIntoViewIfNeeded();
+  assert.deepEqual(await visit(page, 'Stage 2'), { stage: 'Two', state: 'running' });
+  assert.deepEqual(await visit(page, 'Boss'), { stage: 'Three', state: 'running' });
+  assert.deepEqual(await visit(page, 'Loss'), { stage: 'One', state: 'over', won: false });
+  assert.equal(await page.getByRole('link', { name: 'Order now' }).isVisible(), false);
+  assert.deepEqual(await visit(page, 'Win'), { stage: 'Three', state: 'over', won: true });
+  await page.evaluate(() => window.clock.step(180));
+  assert.equal(
+    await page.getByRole('link', { name: 'Order now' }).getAttribute('href'),
+    'https://example.com/shop',
+  );
+
+  await field(page, 'win-text').fill('Bravo');
+  assert.ok(await page.locator('[slot=win]').getByText('Bravo').isVisible());
+  await field(page, 'win-text').fill('Well done');
+  assert.deepEqual(await visit(page, 'Ready'), { state: 'ready' });
+  await eventually(() => gameProperty(page, 'best'), 0);
+  assert.equal(await take(page, 'My own HTML'), code);
+});
+
+test('the preview jumps to the journey’s win, and to a goal in the endless mode', async () => {
+  const page = await studioWith(demo, { mode: 'journey', goal: '1500', 'goal-text': 'RUN10' });
+  assert.equal((await visit(page, 'Win')).won, true);
+  await pick(page, 'Mode', 'Endless');
+  assert.equal((await visit(page, 'Goal')).state, 'over');
+  await page.evaluate(() => window.clock.step(120));
+  await page.locator('[slot=goal]').waitFor();
+});
