@@ -7,6 +7,7 @@ import { OLDEST_BROWSERS } from '../browsers.js';
 import { litScope } from './lit-scope.js';
 import { sourceProgram } from './program.js';
 import { sortPropertyNames } from './property-names.js';
+import { chooseShortNames, findNeighbours } from './short-names.js';
 import { withoutDocs } from './without-docs.js';
 
 const minifyCSS = {
@@ -30,21 +31,30 @@ const entries = (sources) => ({
 
 /** @type {ReturnType<typeof sortPropertyNames> | undefined} */
 let propertyNames;
+/** @type {ReturnType<typeof findNeighbours> | undefined} */
+let neighbours;
 
 /**
  * Which property names to shorten in a script: our internal ones, unless code that the compiler has
- * not checked, such as Lit's, has the same word.
+ * not checked, such as Lit's, has the same word as a property.
+ * @param {string} script
  * @param {Pick<import('vite').Rolldown.OutputChunk, 'modules'>} chunk
  * @param {string} condition
  */
-function shortening({ modules }, condition) {
+function shortening(script, { modules }, condition) {
   propertyNames ??= sortPropertyNames(sourceProgram(), 'src/index.ts');
+  neighbours ??= findNeighbours(sourceProgram());
   const unchecked = Object.entries(modules)
     .filter(([id]) => !id.startsWith(normalizePath(resolve('dist'))))
     .map(([, { code }]) => code);
+  const foreign = `${condition} ${unchecked}`.match(/(?<=\.)[\w$]+|[\w$]{3,}/g) ?? [];
+  const reserved = new Set([...propertyNames.kept, ...foreign]);
+  const internal = new Set(propertyNames.internal.filter((name) => !reserved.has(name)));
+  const uses = (script.match(/[\w$]+/g) ?? []).filter((word) => internal.has(word));
   return {
-    include: new RegExp(`^(${propertyNames.internal.join('|')})$`),
-    reserved: [...propertyNames.kept, ...(`${condition} ${unchecked}`.match(/[\w$]+/g) ?? [])],
+    include: new RegExp(`^(${[...internal].join('|')})$`),
+    reserved: [...reserved],
+    cache: chooseShortNames([...new Set(uses)], neighbours, reserved),
   };
 }
 
@@ -80,8 +90,10 @@ export async function chunksOf(sources) {
       write: false,
       minify: false,
       target: 'es2022',
-      // One keyword for every declaration compresses better than a mix with `var`.
-      rolldownOptions: { input: Object.keys(sources), output: { comments: false, topLevelVar: false } },
+      rolldownOptions: {
+        input: Object.keys(sources),
+        output: { comments: false, topLevelVar: false },
+      },
     },
   });
   const { output } = /** @type {import('vite').Rolldown.RolldownOutput} */ (result);
@@ -96,7 +108,9 @@ export async function chunksOf(sources) {
  */
 export function shrink(script, chunks, unchecked) {
   const modules = Object.assign({}, ...chunks.map((chunk) => chunk.modules));
-  const shortened = minify(script, shortening({ modules }, unchecked));
+  // The bundler declares classes with `var`. One keyword for every declaration compresses better.
+  const uniform = script.replace(/^var (?=[\w$]+ = class\b)/gm, 'const ');
+  const shortened = minify(uniform, shortening(script, { modules }, unchecked));
   // SWC inlines more of what is used once, and Vite's minifier picks names that compress better.
   const inlined = swc.minifySync(shortened, { ecma: 2022, mangle: false }).code;
   return minify(inlined).replace(/[^ -~]/g, escape);

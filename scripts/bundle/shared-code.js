@@ -47,7 +47,9 @@ function scriptOf(shared, own) {
  * @param {{ name: string, source: string }[]} scripts
  */
 export async function bundleSharing(scripts) {
-  const chunks = await chunksOf(Object.fromEntries(scripts.map(({ name, source }) => [name, source])));
+  const chunks = await chunksOf(
+    Object.fromEntries(scripts.map(({ name, source }) => [name, source])),
+  );
   const shared = chunks.filter(({ isEntry }) => !isEntry);
   const own = chunks.filter(({ isEntry }) => isEntry);
   if (shared.length !== 1) throw new Error(`Expected one shared chunk, not ${shared.length}.`);
@@ -56,7 +58,9 @@ export async function bundleSharing(scripts) {
     ...own.map(({ code }) => asFunctionThatTakes(code)),
   ];
   const minified = shrink(parts.map((part) => `${CUT}(${part});`).join('\n'), chunks, '');
-  const [, sharedPart = '', ...ownParts] = minified.split(CUT).map((part) => part.replace(/[,;]$/, ''));
+  const [, sharedPart = '', ...ownParts] = minified
+    .split(CUT)
+    .map((part) => part.replace(/[,;]$/, ''));
   return (/** @type {string} */ name) => {
     const index = own.findIndex(({ facadeModuleId }) => facadeModuleId === `\0${name}`);
     return scriptOf(sharedPart, ownParts[index] ?? '');
