@@ -4,6 +4,7 @@ import swc from '@swc/core';
 import { browserslistToTargets, Features } from 'lightningcss';
 import { build, minifySync, normalizePath } from 'vite';
 import { OLDEST_BROWSERS } from '../browsers.js';
+import { arrange } from './arrange.js';
 import { litScope } from './lit-scope.js';
 import { sourceProgram } from './program.js';
 import { sortPropertyNames } from './property-names.js';
@@ -34,6 +35,10 @@ let propertyNames;
 /** @type {ReturnType<typeof findNeighbours> | undefined} */
 let neighbours;
 
+/** Lit's private members, and its hooks for polyfills, which the Lit inside a script never meets. */
+const LIT_PRIVATE =
+  /_\$[A-Z]\w\b|Shady\w+|\w+Element(Polyfill|Hydrate)Support|litHtmlPolyfillSupport|(lit|reactive)\w+Versions/g;
+
 /**
  * Which property names to shorten in a script: our internal ones, unless code that the compiler has
  * not checked, such as Lit's, has the same word as a property.
@@ -50,9 +55,10 @@ function shortening(script, { modules }, condition) {
   const foreign = `${condition} ${unchecked}`.match(/(?<=\.)[\w$]+|[\w$]{3,}/g) ?? [];
   const reserved = new Set([...propertyNames.kept, ...foreign]);
   const internal = new Set(propertyNames.internal.filter((name) => !reserved.has(name)));
+  for (const name of script.match(LIT_PRIVATE) ?? []) reserved.delete(name);
   const uses = (script.match(/[\w$]+/g) ?? []).filter((word) => internal.has(word));
   return {
-    include: new RegExp(`^(${[...internal].join('|')})$`),
+    include: new RegExp(`^(${[...internal, LIT_PRIVATE.source].join('|')})$`),
     reserved: [...reserved],
     cache: chooseShortNames([...new Set(uses)], neighbours, reserved),
   };
@@ -112,7 +118,11 @@ export function shrink(script, chunks, unchecked) {
   const uniform = script.replace(/^var (?=[\w$]+ = class\b)/gm, 'const ');
   const shortened = minify(uniform, shortening(script, { modules }, unchecked));
   // SWC inlines more of what is used once, and Vite's minifier picks names that compress better.
-  const inlined = swc.minifySync(shortened, { ecma: 2022, mangle: false }).code;
+  const inlined = swc.minifySync(shortened, {
+    ecma: 2022,
+    mangle: false,
+    compress: { sequences: false },
+  }).code;
   return minify(inlined).replace(/[^ -~]/g, escape);
 }
 
@@ -124,6 +134,6 @@ export function shrink(script, chunks, unchecked) {
  */
 export async function bundle(source, condition) {
   const chunks = await chunksOf({ entry: source });
-  const script = `if (${condition}) (() => { 'use strict'; ${chunks[0]?.code}\n})();`;
+  const script = `if (${condition}) (() => { 'use strict'; ${arrange(chunks[0]?.modules ?? {})}\n})();`;
   return shrink(script, chunks, condition);
 }

@@ -60,7 +60,6 @@ const write = (name, about, code, hint = '') =>
  * modules in dist/. They load in any order, and do nothing in Node.
  */
 export async function buildPlainScripts() {
-  // Lit comes first, because gzip does better when our own code is all in one piece.
   const game = await bundle(`import 'lit'; import '/dist/plain.js';`, FIRST_COPY);
   write('runner-game', LIT_LICENCE, game, COMPILE_HINT);
 

@@ -14,22 +14,24 @@ const namesIn = (list) =>
     return { name, alias };
   });
 
-/** @param {string} code A module that only exports. */
-function asFunctionThatGives(code) {
-  const body = code.replace(/^export \{(.*)\};$/m, (_, list) => {
-    const fields = namesIn(list).map(({ name, alias }) => `${alias}: ${name}`);
-    return `return { ${fields} };`;
-  });
-  return `function () { 'use strict'; ${body}\n}`;
-}
+const EXPORTS = /^export \{(.*)\};$/m;
+const IMPORTS = /^import \{(.*)\} from .*$/m;
 
-/** @param {string} code A module that imports from one other. */
-function asFunctionThatTakes(code) {
-  const body = code.replace(/^import \{(.*)\} from .*$/m, (_, list) => {
-    const fields = namesIn(list).map(({ name, alias }) => `${name}: ${alias}`);
-    return `const { ${fields} } = sharedCode;`;
-  });
-  return `function (sharedCode) { 'use strict'; ${body}\n}`;
+/**
+ * Makes functions of a module that only exports, and of the modules that import from it. They hand
+ * things over in a list, because the keys of an object would be shortened as other properties are.
+ * @type {(shared: string, importers: string[]) => string[]}
+ */
+function asFunctions(shared, importers) {
+  const exported = namesIn(EXPORTS.exec(shared)?.[1] ?? '');
+  const giving = shared.replace(EXPORTS, () => `return [${exported.map(({ name }) => name)}];`);
+  const taking = importers.map((code) =>
+    code.replace(IMPORTS, (_, list) => {
+      const imported = new Map(namesIn(list).map(({ name, alias }) => [name, alias]));
+      return `const [${exported.map(({ alias }) => imported.get(alias) ?? '')}] = sharedCode;`;
+    }),
+  );
+  return [giving, ...taking].map((body) => `function (sharedCode) { 'use strict'; ${body}\n}`);
 }
 
 /** @type {(shared: string, own: string) => string} */
@@ -53,10 +55,10 @@ export async function bundleSharing(scripts) {
   const shared = chunks.filter(({ isEntry }) => !isEntry);
   const own = chunks.filter(({ isEntry }) => isEntry);
   if (shared.length !== 1) throw new Error(`Expected one shared chunk, not ${shared.length}.`);
-  const parts = [
-    ...shared.map(({ code }) => asFunctionThatGives(code)),
-    ...own.map(({ code }) => asFunctionThatTakes(code)),
-  ];
+  const parts = asFunctions(
+    shared[0]?.code ?? '',
+    own.map(({ code }) => code),
+  );
   const minified = shrink(parts.map((part) => `${CUT}(${part});`).join('\n'), chunks, '');
   const [, sharedPart = '', ...ownParts] = minified
     .split(CUT)

@@ -58,16 +58,17 @@ export function findNeighbours(program) {
  * @returns {Record<string, string>}
  */
 export function chooseShortNames(names, { groups, alone }, reserved) {
-  const free = CANDIDATES.filter((candidate) => !reserved.has(candidate));
   /** @type {Map<string, string>} */
   const chosen = new Map();
   for (const name of names.filter((each) => !alone.has(each))) {
     const beside = groups.filter((group) => group.includes(name)).flat();
-    const taken = new Set(beside.map((other) => chosen.get(other)));
-    chosen.set(name, free.find((candidate) => !taken.has(candidate)) ?? name);
+    const taken = new Set(beside.map((other) => chosen.get(other) ?? other));
+    chosen.set(name, CANDIDATES.find((each) => !taken.has(each) && !alone.has(each)) ?? name);
   }
   const shared = new Set(chosen.values());
-  const unused = free.filter((candidate) => !shared.has(candidate));
+  const unused = CANDIDATES.filter(
+    (candidate) => !shared.has(candidate) && !reserved.has(candidate),
+  );
   for (const name of names.filter((each) => alone.has(each))) {
     chosen.set(name, unused.shift() ?? name);
   }

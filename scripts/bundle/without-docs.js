@@ -1,12 +1,12 @@
 import MagicString from 'magic-string';
 import { parseSync, Visitor } from 'vite';
 
-const DOCUMENTED = /\/dist\/(settings\/table|art\/(common|staged)-catalogue)\.js$/;
-const DOC_FIELDS = ['label', 'meaning'];
+const DOCUMENTED = /\/dist\/(settings\/(table|kinds|records)|art\/(common|staged)-catalogue)\.js$/;
+const DOC_FIELDS = ['label', 'meaning', 'control', 'options', 'limits', 'needs', 'mode'];
 
 /**
- * A bundler plugin that leaves out the labels and meanings of the settings and the figures. Only
- * editors and the reference read them, and they do so from the modules.
+ * A bundler plugin that leaves out what describes the settings and the figures. Only
+ * editors and the reference read it, and they do so from the modules.
  * @type {import('vite').Plugin}
  */
 export const withoutDocs = {
@@ -18,7 +18,9 @@ export const withoutDocs = {
       ObjectExpression({ properties, end }) {
         properties.forEach((property, index) => {
           if (property.type !== 'Property' || property.key.type !== 'Identifier') return;
+          // One setting is itself called `mode`.
           if (!DOC_FIELDS.includes(property.key.name)) return;
+          if (property.value.type === 'ObjectExpression') return;
           edited.remove(property.start, properties[index + 1]?.start ?? end - 1);
         });
       },

@@ -2,8 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format } from 'prettier';
-import { ENGLISH } from '../../dist/settings/strings.js';
+import { ENGLISH } from '../../dist/settings/index.js';
 import { STRINGS } from '../../dist/addons/modes/captions.js';
+import { PROGRESS_STRINGS } from '../../dist/addons/modes/journey/strings.js';
 import { QUEST_STRINGS } from '../../dist/addons/modes/quest/strings.js';
 import { readDeclaration } from '../manifest.js';
 
@@ -82,10 +83,12 @@ const page = [
   table('CSS custom properties', game.cssProperties, { Name }, 'See [theming](theming.md).'),
   table(
     'Strings',
-    Object.entries({ ...ENGLISH, ...STRINGS, ...QUEST_STRINGS }).map(([name, description]) => ({
-      name,
-      description,
-    })),
+    Object.entries({ ...ENGLISH, ...STRINGS, ...QUEST_STRINGS, ...PROGRESS_STRINGS }).map(
+      ([name, description]) => ({
+        name,
+        description,
+      }),
+    ),
     { Key: Name },
     'The keys of `strings` and of a [language](languages.md), with their English text.',
   ),

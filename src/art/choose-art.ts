@@ -2,7 +2,7 @@
 
 import { artOf, type Art, type ArtByName } from './art.js';
 import { isScenery, type Figure, type FigureName } from './common-catalogue.js';
-import { artOfAnimation, type Animations, type Brush } from './drawing.js';
+import type { Animations, Brush } from './drawing.js';
 import { framesOf, paintShapes } from './shapes.js';
 import { readSprite } from './sprite-source.js';
 import type { World } from './world.js';
@@ -39,9 +39,9 @@ const fromBuiltIn: Source = (name, { world, builtIn, brush }) => {
   const poses: Record<string, Art> = {};
   for (const [key, posed] of Object.entries(builtIn)) {
     const [figure, pose] = key.split(' ');
-    if (figure === name && pose) poses[pose] = artOfAnimation(posed!, brush);
+    if (figure === name && pose) poses[pose] = posed!.artWith(brush);
   }
-  return { ...artOfAnimation(animation, brush), poses };
+  return { ...animation.artWith(brush), poses };
 };
 
 /** The page's art, or else the world's, or else the built-in. Each may lend the stand-in's. */

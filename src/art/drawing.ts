@@ -21,28 +21,17 @@ export interface Drawing {
   readonly flashes?: boolean;
 }
 
-/** Drawings laid over each other from back to front, and the way that their frames play. */
+/** A figure's drawings, from back to front, and the art that they make. */
 export interface Animation {
   readonly parts: readonly Drawing[];
-  readonly motion: 'looping' | 'hurried' | 'idling' | 'trembling' | 'still';
+  artWith(brush: Brush): Art;
 }
 
 /** By a figure's name, or by `name pose`. */
 export type Animations = Partial<Record<FigureName | `${FigureName} ${string}`, Animation>>;
 
-export const looping = (...parts: Drawing[]): Animation => ({ parts, motion: 'looping' });
-/** Loops twice as fast. */
-export const hurried = (...parts: Drawing[]): Animation => ({ parts, motion: 'hurried' });
-/** Loops, but holds still with reduced motion. */
-export const idling = (...parts: Drawing[]): Animation => ({ parts, motion: 'idling' });
-/** Shakes its first frame from side to side, but holds still with reduced motion. */
-export const trembling = (...parts: Drawing[]): Animation => ({ parts, motion: 'trembling' });
-export const still = (...parts: Drawing[]): Animation => ({ parts, motion: 'still' });
-
-/** Enough for an outline round something that stands a mark or two out of its box. */
-const MARGIN = 8;
 /** Enough for antennae and glows. */
-export const TIGHT_MARGIN = 6;
+const MARGIN = 6;
 
 /** What drawings are painted with. */
 export interface Brush {
@@ -66,36 +55,11 @@ function classicFrames({ classic }: Drawing, inks: Colors): Paint[] {
   return framesOf(shapes).map(paintShapes);
 }
 
-/** Lays the parts' frames over each other. A part with fewer frames repeats them. */
-function overlay(parts: Paint[][]): Paint[] {
-  const longest = parts.reduce((most, part) => (part.length > most.length ? part : most));
-  return longest.map((_, frame) => (context, ...rest) => {
-    for (const paints of parts) {
-      context.save();
-      paints[frame % paints.length]!(context, ...rest);
-      context.restore();
-    }
-  });
-}
+export const paintsOf = (drawing: Drawing, { look, inks }: Brush): Paint[] =>
+  (look.pixelated ? pixelFrames : classicFrames)(drawing, inks);
 
-function play(frames: Paint[], motion: Animation['motion'], calm: boolean): Paint[] {
-  const first = frames[0]!;
-  if (motion === 'looping') return frames;
-  if (motion === 'hurried') return [...frames, ...frames];
-  if (motion === 'still' || calm) return [first];
-  if (motion === 'idling') return frames;
-  const shifted: Paint = (context, ...rest) => {
-    context.translate(MARK, 0);
-    first(context, ...rest);
-  };
-  return [first, shifted, first, shifted];
-}
-
-export function artOfAnimation({ parts, motion }: Animation, { look, inks, calm }: Brush): Art {
-  const shown = parts.filter(({ flashes }) => !(calm && flashes));
-  const framesInLook = look.pixelated ? pixelFrames : classicFrames;
-  return {
-    paints: play(overlay(shown.map((part) => framesInLook(part, inks))), motion, calm),
-    margin: Math.max(...shown.map(({ margin = MARGIN }) => margin)),
-  };
-}
+/** One drawing, whose frames play in a loop. */
+export const single = (drawing: Drawing): Animation => ({
+  parts: [drawing],
+  artWith: (brush) => ({ paints: paintsOf(drawing, brush), margin: MARGIN }),
+});

@@ -5,7 +5,7 @@ import { unquote } from '../rules/text.js';
 import { MAX_FRAMES } from './sprite.js';
 
 export interface SpriteOptions {
-  /** How many frames each address's picture holds. They stand side by side, unless it has rows. */
+  /** How many frames each address's picture holds. They stand side by side, unless it is a sheet. */
   strip?: number;
   /** The columns and rows of a sheet. */
   across?: number;
@@ -28,7 +28,6 @@ export interface Layout {
 }
 
 const MAX_TRIM = 45;
-const MAX_GRID_SIDE = 64;
 /** Only the end of a text is searched, since the rest may be a whole picture. */
 const MAX_OPTION_LENGTH = 60;
 
@@ -40,8 +39,6 @@ const FORMS: [pattern: RegExp, read: (...numbers: number[]) => SpriteOptions][] 
   [atEnd(/trim\s*(\d+)\s*%?/), (trim) => ({ trim })],
   [atEnd(/(\d+)\s*(?:[x×*]|by)\s*(\d+)\s*frames?/), (across, down) => ({ across, down })],
   [atEnd(/(\d+)\s*frames?/), (strip) => ({ strip })],
-  [atEnd(/(?:in\s+)?(\d+)\s*col(?:umn)?s?/), (across) => ({ across })],
-  [atEnd(/(?:in\s+)?(\d+)\s*rows?/), (down) => ({ down })],
   [atEnd(/row\s*(\d+)/), (row) => ({ row })],
 ];
 
@@ -65,9 +62,8 @@ export function splitOptions(given: string): { picture: string; options: SpriteO
 export function writeOptions(options: SpriteOptions): string {
   const { strip, across, down, row, trim, mirror, crossorigin } = options;
   const words = [
+    (across ?? down) && `${across ?? 1}x${down ?? 1} frames`,
     strip && `${strip} frames`,
-    across && `${across} columns`,
-    down && `${down} rows`,
     row && `row ${row}`,
     trim !== undefined && `trim ${trim}%`,
     crossorigin && 'crossorigin',
@@ -76,28 +72,19 @@ export function writeOptions(options: SpriteOptions): string {
   return words.filter(Boolean).join(' ');
 }
 
-export function layoutOf({ strip, across, down, row }: SpriteOptions): Layout {
-  const columns = across ?? Math.ceil((strip ?? 1) / (down ?? 1));
-  const rows = down ?? Math.ceil((strip ?? 1) / columns);
-  const total = strip ?? columns * rows;
-  if (row === undefined) return { columns, rows, first: 0, count: total };
-  const first = (row - 1) * columns;
-  return { columns, rows, first, count: Math.min(columns, total - first) };
+export function layoutOf({ strip, across, down: rows = 1, row }: SpriteOptions): Layout {
+  const columns = across ?? strip ?? 1;
+  const count = strip ?? (row ? columns : columns * rows);
+  return { columns, rows, first: ((row ?? 1) - 1) * columns, count };
 }
 
 /** Checks the options of a sprite with this many addresses or emoji. */
 export function checkOptions(options: SpriteOptions, pictures: number): Result<SpriteOptions> {
-  const { trim = 0, row = 1 } = options;
   const { columns, rows, first, count } = layoutOf(options);
-  if (trim > MAX_TRIM) return refuse(`a trim of at most ${MAX_TRIM}%`);
-  if (row < 1 || row > rows) return refuse('a row that the sheet has, as in 4x2 frames row 2');
-  const frames = count * pictures;
-  if (!(frames >= 1 && frames <= MAX_FRAMES)) {
+  if (options.trim! > MAX_TRIM) return refuse(`a trim of at most ${MAX_TRIM}%`);
+  if (count < 1 || count * pictures > MAX_FRAMES) {
     return refuse(`1 to ${MAX_FRAMES} frames${rows > 1 ? ': choose a row, as in row 2' : ''}`);
   }
-  if (Math.max(columns, rows) > MAX_GRID_SIDE) {
-    return refuse(`at most ${MAX_GRID_SIDE} columns and rows`);
-  }
-  if (first + count > columns * rows) return refuse('no more frames than columns times rows');
-  return accept(options);
+  const isInside = first >= 0 && first + count <= columns * rows;
+  return isInside ? accept(options) : refuse('frames that the sheet has');
 }

@@ -5,6 +5,7 @@ import type { ReactiveElement } from 'lit';
 import type { Cutter } from '../art/cutout.js';
 import type { Style } from '../render/style.js';
 import type { Sounds } from '../settings/records.js';
+import type { StringKey, Strings } from '../settings/strings.js';
 import { add } from './additions.js';
 import type { Warn } from './modes.js';
 
@@ -26,6 +27,9 @@ export interface OwnSounds {
 export type Restyle = (style: Style) => Pick<Style, 'art' | 'look'>;
 
 export interface Cast {
+  readonly strings: Strings;
+  /** The key of a string that does not speak of our own figures, where the page has replaced them. */
+  keyFor(key: StringKey, sprites: object): StringKey | undefined;
   readonly cutTrimmed: Cutter;
   /** Whether a picture that the browser has refused says that it is wider or higher than this. */
   statesLargerThan(address: string, maxSide: number): Promise<boolean>;

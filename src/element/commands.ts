@@ -10,6 +10,7 @@ import type { Choices } from './choices.js';
 import type { Configurable } from './configurable.js';
 import type { Controls } from './controls.js';
 import { emit } from './events.js';
+import type { Playable } from './modes.js';
 import type { Page } from './page.js';
 import type { Setup } from './setup.js';
 import { publicAddress, share, type Shared } from './share.js';
@@ -17,8 +18,7 @@ import type { Translate } from '../settings/strings.js';
 import { hasEnding, type Actions, type Cleared } from './view/view.js';
 
 /** Presses go through the element's public methods, so that a subclass can override them. */
-export type Host = Configurable &
-  Record<'start' | 'pause' | 'resume' | 'expand' | 'collapse', () => void>;
+export type Host = Configurable & Playable & Record<'pause' | 'expand' | 'collapse', () => void>;
 
 interface CommandsOptions {
   host: Host;

@@ -3,10 +3,8 @@ import type { Match } from '../match/match.js';
 import { classic } from '../render/classic.js';
 import { pixel } from '../render/pixel.js';
 import type { Appearance } from '../render/scene.js';
-import { additions } from './additions.js';
 import { currentCast, type Restyle } from './cast.js';
 import type { Configurable } from './configurable.js';
-import { AdditionsController } from './controllers/additions.js';
 import { CanvasController } from './controllers/canvas.js';
 import type { Attachable } from './controllers/controller.js';
 import { PicturesController } from './controllers/pictures.js';
@@ -27,9 +25,6 @@ interface DisplayOptions {
 
 const LOOKS = { pixel, classic };
 
-const CAST_IS_MISSING =
-  '<runner-game> needs the script runner-game.cast.min.js for a face, sounds or the font of the score.';
-
 /** What the player sees: the canvas, and the colours, pictures and size of text that go with it. */
 export class Display {
   readonly canvas: CanvasController;
@@ -40,7 +35,6 @@ export class Display {
   readonly #theme: ThemeController;
   readonly #pictures: PicturesController;
   #restyle?: Restyle;
-  #hasWarned = false;
 
   constructor(host: Configurable, options: DisplayOptions) {
     const { match, warn, mode, world, mayBeGrown, onFit } = options;
@@ -70,16 +64,7 @@ export class Display {
       },
     });
     const plates = new SlotPlatesController(host, { backdrops: () => this.#theme.theme.backdrops });
-    const castWatch = new AdditionsController(host, {
-      additions,
-      isWaiting: () => this.#lacksCast,
-      onMissing: () => {
-        if (!this.#lacksCast || this.#hasWarned) return;
-        this.#hasWarned = true;
-        console.warn(CAST_IS_MISSING);
-      },
-    });
-    this.controllers = [this.#theme, this.#pictures, this.canvas, textSize, plates, castWatch];
+    this.controllers = [this.#theme, this.#pictures, this.canvas, textSize, plates];
   }
 
   get hasOwnFont(): boolean {
@@ -111,11 +96,5 @@ export class Display {
     };
     this.#restyle ??= currentCast()?.createRestyle(this.#host);
     return { ...appearance, ...this.#restyle?.(appearance) };
-  }
-
-  /** Other pictures only look better with that script, and are no reason for a warning. */
-  get #lacksCast(): boolean {
-    const { sprites, sounds } = this.#host;
-    return !currentCast() && !!(sprites.face || Object.keys(sounds)[0] || this.#theme.page.font);
   }
 }

@@ -25,7 +25,7 @@ export interface Mode {
   /** Strings that it words differently, each with the key of its own wording. */
   readonly rewords?: Partial<Record<StringKey, StringKey>>;
   /** The worlds that it brings. One that the page has added under the same name wins. */
-  readonly worlds?: Readonly<Record<string, World>>;
+  readonly worlds?: ReadonlyMap<string, World>;
   /** The name of the world that a run is in, for a mode that chooses its own. */
   worldAt?(now: Simulation): string;
   /** For a mode whose stages have sprites of their own: all that there is to load, and what to draw now. */
@@ -37,14 +37,24 @@ export interface Mode {
   stageNameAt?(now: Simulation, t: Translate): string;
   /** The text to show, and to speak, over a run at this moment. */
   captionAt?(now: Simulation, t: Translate): string | undefined;
-  /** What a result shows large, such as stars. */
-  trophiesOf?(now: Simulation, t: Translate): Trophy[];
-  /** For a mode that the page plans: the mode as planned now. It is the same object until the plan changes. */
+  /** Called with each render. `isOwn` is false for a replay, a kiosk and another's race. */
+  extrasFor?(now: Simulation, t: Translate, isOwn: boolean): Extras;
+  /** For a mode that the page plans: the mode as it is now. Its rules stay one object until the plan changes. */
   plannedBy?(page: Planner): Mode;
   /** The worlds that the page's plan names. */
   readonly namedWorlds?: readonly string[];
   /** Called when a run has been saved, to keep the saved value small. */
   tidy?(store: Store, rules: Rules): void;
+}
+
+/** What a mode adds to the screen. */
+export interface Extras {
+  /** What a result shows large, such as stars. */
+  readonly trophies?: readonly Trophy[];
+  /** A line under a result's figures. */
+  readonly note?: string;
+  /** Buttons under the ground line. */
+  readonly offers?: readonly (readonly [text: string, press: () => void])[];
 }
 
 export interface Trophy {
@@ -53,11 +63,16 @@ export interface Trophy {
   readonly label: string;
 }
 
+export interface Playable extends Record<'start' | 'resume' | 'finish', () => void> {
+  readonly state: string;
+}
+
 /** The element, as a mode that it plans sees it. */
 export interface Planner {
-  readonly host: ReactiveElement & Settings;
+  readonly host: ReactiveElement & Settings & Playable;
   readonly warn: Warn;
   readonly checkSprite: CheckSprite;
+  readonly store: Store;
 }
 
 export const ENDLESS: Mode = {

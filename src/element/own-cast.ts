@@ -1,4 +1,5 @@
 import { cutTrimmed } from '../art/cast/trim.js';
+import { CAST_STRINGS, keyForCast } from '../settings/cast-strings.js';
 import type { Cast } from './cast.js';
 import { OwnSoundsController } from './controllers/own-sounds.js';
 import { OwnStyleController } from './controllers/own-style.js';
@@ -6,6 +7,8 @@ import { PortraitController } from './controllers/portrait.js';
 import { statesLargerThan } from './picture-header.js';
 
 export const OWN_CAST: Cast = {
+  strings: CAST_STRINGS,
+  keyFor: keyForCast,
   cutTrimmed,
   statesLargerThan,
   createRestyle(host) {

@@ -51,6 +51,7 @@ import { partsOf, template } from './view/template.js';
  * @csspart badge - Each badge, such as a new best.
  * @csspart help - The line under the ground.
  * @csspart ending - Holds the slots `start`, `win`, `goal` and `over`.
+ * @csspart map - The journey's map.
  * @csspart dialog - The About box.
  *
  * @cssprop --runner-bg - The background.

@@ -10,8 +10,9 @@ import { fold } from '../rules/text.js';
 import type { ScoredRecording } from '../rules/verify.js';
 import { knownRules, modes, worlds } from './additions.js';
 import { dailySeed } from './calendar.js';
+import { currentCast } from './cast.js';
 import type { Configurable } from './configurable.js';
-import { ENDLESS, type Mode, type Warn } from './modes.js';
+import { ENDLESS, type Mode, type Playable, type Warn } from './modes.js';
 import { Race } from './race.js';
 import { valuesOf } from './values.js';
 
@@ -19,10 +20,10 @@ import { valuesOf } from './values.js';
 export class Setup implements NextRun {
   readonly race: Race;
 
-  readonly #host: Configurable;
+  readonly #host: Configurable & Playable;
   readonly #store: Store;
 
-  constructor(host: Configurable, store: Store) {
+  constructor(host: Configurable & Playable, store: Store) {
     this.#host = host;
     this.#store = store;
     this.race = new Race(host, store, ({ mode, planKey }) =>
@@ -88,6 +89,13 @@ export class Setup implements NextRun {
     for (const name of namedWorlds.filter((each) => each && !isKnown(each))) {
       missing.push(['world', name, `it needs runner-game.world-${name}.min.js, or addWorld()`]);
     }
+    // Other pictures only look better with that script, and are no reason for a warning.
+    const { sprites, sounds } = this.#host;
+    const [sound] = Object.keys(sounds);
+    const forCast = sprites.face ? 'sprite-face' : sound && `sound-${sound}`;
+    if (forCast && !currentCast()) {
+      missing.push([forCast, '…', 'it needs the script runner-game.cast.min.js']);
+    }
     return missing;
   }
 
@@ -95,7 +103,8 @@ export class Setup implements NextRun {
   modeOf(name: string): Mode {
     const host = this.#host;
     const mode = modes.get(name)!;
-    return mode.plannedBy?.({ host, warn: valuesOf(host).warn, checkSprite: readSprite }) ?? mode;
+    const { warn } = valuesOf(host);
+    return mode.plannedBy?.({ host, warn, checkSprite: readSprite, store: this.#store }) ?? mode;
   }
 
   pickMode(name: string): void {
@@ -129,4 +138,4 @@ export class Setup implements NextRun {
 }
 
 const worldNamed = (name: string, mode: Mode): World | undefined =>
-  worlds.get(name) ?? Object.entries(mode.worlds ?? {}).find(([key]) => key === name)?.[1];
+  worlds.get(name) ?? mode.worlds?.get(name);

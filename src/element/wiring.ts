@@ -144,18 +144,21 @@ export class Wiring {
 
   view(): View {
     const host = this.#host;
+    const { match } = this;
+    const t = this.#translate;
     const { language, expansion } = this.#page;
     const { appearance, isNight } = this.#display;
     this.#shown = this.#tickState;
     return {
-      t: this.#translate,
+      t,
       textLang: language || host.strings.toStart ? undefined : 'en',
       // A page may add a language under a tag that `Intl` would refuse.
       locale: /^[a-z]{2,3}\b/.exec(language ?? '')?.[0] ?? 'en',
       host,
-      match: this.match,
+      match,
       setup: this.#setup,
       mode: this.#mode,
+      extras: this.#mode.extrasFor?.(match.run.now, t, match.isOwn) ?? {},
       // A page's own font takes the place of the look's letters.
       letter: this.#display.hasOwnFont ? undefined : appearance.look.letter,
       choices: this.#choices,
@@ -172,6 +175,11 @@ export class Wiring {
 
   get #translate(): Translate {
     return wordingOf(this.#host, this.#mode, this.#page.language);
+  }
+
+  /** The page hears nothing of practice, so it cannot take that for a run. */
+  get #audience(): EventTarget {
+    return this.match.run.rules.isPractice ? new EventTarget() : this.#host;
   }
 
   get #world(): World | undefined {
@@ -195,7 +203,7 @@ export class Wiring {
     if (this.#tickState.some((each, i) => each !== this.#shown[i])) this.#host.requestUpdate();
     if (run.now.happened.length === 0) return;
     this.#feedback.onHappenings(this.#mode.presentation);
-    reportPoints(this.#host, this.match);
+    reportPoints(this.#audience, this.match);
     if (run.now.happened.some(({ type }) => type === 'stage')) this.#reportStage();
   }
 
@@ -203,7 +211,7 @@ export class Wiring {
     const { run, watching, state } = this.match;
     const name = this.#mode.stageNameAt?.(run.now, this.#translate);
     if (name === undefined || state !== 'running') return;
-    emit(this.#host, 'runner-stage', {
+    emit(this.#audience, 'runner-stage', {
       stage: run.now.stage,
       name,
       ...(watching && { watched: true }),
@@ -228,7 +236,7 @@ export class Wiring {
     if (change === 'over' && !this.match.watching) this.#mode.tidy?.(this.#store, run.rules);
     // `finish()` works on a game that has been removed, which must ask for no frame.
     if (!this.connected) this.match.suspend();
-    reportChange(this.#host, this.match, change);
+    reportChange(this.#audience, this.match, change);
     // A listener may have begun another run by now.
     if (change === 'start' && run === this.match.run) this.#reportStage();
   }

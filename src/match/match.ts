@@ -77,7 +77,7 @@ const TAKE_BACK_TICKS = 12;
 
 function reasonFor({ now }: Playthrough): Reason {
   if (now.won) return 'win';
-  return now.over ? 'crash' : 'finish';
+  return now.hearts ? 'finish' : 'crash';
 }
 
 /** The current run and its state. Asks for frames only during a run and its closing effect. */
@@ -101,7 +101,7 @@ export class Match {
   #attraction?: ScoredRecording;
   /** The day on which this run of the daily course began. */
   #day?: Today;
-  /** False for a replay, and for a race on a plan that is not the page's. */
+  /** False for a replay, for practice, and for a race on a plan that is not the page's. */
   #earnsPrizes = true;
   #lockOutTicks = 0;
   #beforeJump?: Playthrough;
@@ -123,6 +123,21 @@ export class Match {
 
   get attracting(): boolean {
     return !!this.#attraction;
+  }
+
+  /** False for a replay, at a kiosk, and in a race that the page or a link has set. */
+  get isOwn(): boolean {
+    return !this.watching && this.records.own === this.records.bests && !this.#options.next.ghost;
+  }
+
+  /** Whether this run is neither a replay nor practice. */
+  get counts(): boolean {
+    return !this.watching && !this.run.rules.isPractice;
+  }
+
+  /** Whether the run is paused at its win, for the visitor to choose whether it goes on. */
+  get isAtChoice(): boolean {
+    return this.state === 'paused' && !!this.run.now.isAtChoice;
   }
 
   /** Whether the visitor is steering a run now. */
@@ -182,7 +197,8 @@ export class Match {
     const isDaily = next.isDaily && this.run.seed === next.nextSeed();
     this.#day = isDaily ? this.#options.today() : undefined;
     const field = fieldOf(this.category);
-    this.#earnsPrizes = next.prizeCategories.some((category) => fieldOf(category) === field);
+    this.#earnsPrizes =
+      this.counts && next.prizeCategories.some((category) => fieldOf(category) === field);
     this.ghost = ghost && {
       run: this.run.clone(),
       score: ghost.score,
@@ -281,9 +297,9 @@ export class Match {
   }
 
   #end(): void {
-    const { run, watching } = this;
+    const { run } = this;
     const category = { rules: run.rules, slow: this.wasSlow };
-    const isBest = !watching && this.records.count(run, category, this.#day);
+    const isBest = this.counts && this.records.count(run, category, this.#day);
     this.result = {
       reason: reasonFor(run),
       best: this.records.bests.of(category),
@@ -332,6 +348,7 @@ export class Match {
     options.onTick(run);
     // A listener may have finished this run, or begun another, by now.
     if (run === this.run && isGoal) options.onGoal();
+    if (this.run.now.isAtChoice && this.isLive) this.pause();
     if (run === this.run && run.over && !this.result) this.#end();
   }
 

@@ -1,7 +1,6 @@
 import type { Rim } from '../art/cutout.js';
 import type { Paint, Shape } from '../art/look.js';
 import { detailOn, type Palette } from '../art/palette.js';
-import { overlaps, type Box } from '../engine/geometry.js';
 
 export interface Picture {
   readonly shape: Shape;
@@ -46,7 +45,6 @@ export class Blitter {
   #scale = 0;
   #originX = 0;
   #originY = 0;
-  #holes: readonly Box[] = [];
 
   /** @param outlined whether figures need an edge to stand out from what is behind them. */
   constructor(
@@ -87,30 +85,9 @@ export class Blitter {
     const top = Math.round(this.#originY + y * this.#scale + picture.shape[1] * error);
     const bitmapX = left - margin - (width * squash) / 2;
     const bitmapY = top - margin + (height - margin) * squash;
-    const isClipped =
-      this.#holes.length > 0 && this.#clip({ x: bitmapX, y: bitmapY, w: width, h: height });
     if (opacity < 1) context.globalAlpha = opacity;
     context.drawImage(bitmap, bitmapX, bitmapY, width * (1 + squash), height * (1 - squash));
     if (opacity < 1) context.globalAlpha = 1;
-    if (isClipped) context.restore();
-  }
-
-  /** The whole canvas pixels that a logical box covers. */
-  pixelsOf({ x, y, w, h }: Box): Box {
-    const scale = this.#scale;
-    return {
-      x: Math.round(this.#originX + x * scale),
-      y: Math.round(this.#originY + y * scale),
-      w: Math.round(w * scale),
-      h: Math.round(h * scale),
-    };
-  }
-
-  /** Whatever `draw` puts is left out of these boxes of canvas pixels. */
-  around(holes: readonly Box[], draw: () => void): void {
-    this.#holes = holes;
-    draw();
-    this.#holes = [];
   }
 
   /** Repeats a picture across the canvas, one in each `every`, moved left by `distance`. */
@@ -130,22 +107,6 @@ export class Blitter {
     context.setTransform(this.#scale, 0, 0, this.#scale, this.#originX, this.#originY);
     paint(context);
     context.restore();
-  }
-
-  /** Returns whether any hole is in the box. If so, the context must be restored afterwards. */
-  #clip(box: Box): boolean {
-    const holes = this.#holes.filter((hole) => overlaps(hole, box));
-    if (!holes.length) return false;
-    const context = this.#context;
-    context.save();
-    // One at a time, or two that overlap would cancel each other.
-    for (const { x, y, w, h } of holes) {
-      context.beginPath();
-      context.rect(box.x, box.y, box.w, box.h);
-      context.rect(x, y, w, h);
-      context.clip('evenodd');
-    }
-    return true;
   }
 
   #prepare(picture: Picture): Cached | undefined {

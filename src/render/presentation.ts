@@ -9,10 +9,10 @@ import type { Style } from './style.js';
 export interface ModeRenderer {
   /** The kinds of thing that it draws itself, and the scene leaves out. */
   readonly kinds?: ReadonlySet<string>;
-  /** Draws over the scenery and under the things. */
-  under?(frame: Frame): void;
+  /** Draws over the scenery and the scores, and under the things. */
+  under?(frame: Frame, room: Room): void;
   /** Draws over everything. */
-  over?(frame: Frame, room: Room): void;
+  over?(frame: Frame): void;
   runnerOpacity?(frame: Frame): number;
 }
 

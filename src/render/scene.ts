@@ -1,4 +1,4 @@
-import { clamp, type Box } from '../engine/geometry.js';
+import { clamp } from '../engine/geometry.js';
 import type { Match } from '../match/match.js';
 import { GROUND_Y, TICKS_PER_SECOND } from '../rules/field.js';
 import type { Playthrough } from '../rules/playthrough.js';
@@ -30,22 +30,6 @@ const POSTER_TICKS = 15;
 const TUMBLE_TICKS = 16;
 /** A view narrower than this has text where the poster's higher things would be. */
 const ROOMY_VIEW = 600;
-/** Round a hazard, for the spikes and the outline that stand out of its box. */
-const HAZARD_MARGIN = 6;
-
-/** The canvas pixels that each hazard in view takes. */
-function hazardBoxes(frame: Frame): Box[] {
-  return frame.now.obstacles
-    .filter((obstacle) => opacityOf(frame, obstacle) > 0)
-    .map((obstacle) =>
-      frame.field.pixelsOf({
-        x: xOf(frame, obstacle) - HAZARD_MARGIN,
-        y: yOf(frame, obstacle) - HAZARD_MARGIN,
-        w: obstacle.w + 2 * HAZARD_MARGIN,
-        h: obstacle.h + 2 * HAZARD_MARGIN,
-      }),
-    );
-}
 
 /** Draws a match on a canvas of one size, and changes nothing in it. */
 export class Scene {
@@ -123,7 +107,12 @@ export class Scene {
       seconds: calm ? 0 : (run.tick - lag) / TICKS_PER_SECOND,
       darkness: darkened && this.#appearance.world ? 1 : now.darkness,
     });
-    this.#modeRenderer.under?.(frame);
+    const scoreOpacity =
+      calm || ticksOver || presentation.steadyScore ? 1 : effects.scoreOpacity(time);
+    const { row, rowTop, rowWidth } = frame;
+    // Behind the things, because in a low box hazards pass through the score's row.
+    const room = this.#scoreboard.draw(row, match.scores, rowTop, rowWidth, scoreOpacity);
+    this.#modeRenderer.under?.(frame, room);
     if (run.tick < POSTER_TICKS && !ticksOver) this.#drawPoster(frame);
     for (const prop of now.props) this.#drawThing(frame, prop, run.tick);
     // Packets fly at the height of the prompts, which must stay legible.
@@ -148,15 +137,7 @@ export class Scene {
     const squash = look.pixelated || calm ? 0 : effects.squash(time);
     const opacity = this.#modeRenderer.runnerOpacity?.(frame) ?? 1;
     this.#drawRunner(run, -shake, lag, calm ? Infinity : ticksOver, opacity, squash);
-
-    const scoreOpacity =
-      calm || ticksOver || presentation.steadyScore ? 1 : effects.scoreOpacity(time);
-    const { row, rowTop, rowWidth } = frame;
-    // In a low box, hazards pass through the score's row. Nothing there may hide them.
-    row.around(hazardBoxes(frame), () => {
-      const room = this.#scoreboard.draw(row, match.scores, rowTop, rowWidth, scoreOpacity);
-      this.#modeRenderer.over?.(frame, room);
-    });
+    this.#modeRenderer.over?.(frame);
     return this.#budget.ms > 0;
   }
 

@@ -60,6 +60,8 @@ export interface Simulation {
   readonly stars?: number;
   /** False where a bump costs no heart, so that there are none to show. */
   readonly countsHearts?: boolean;
+  /** The run is won, and the player is to choose whether it goes on. */
+  readonly isAtChoice?: boolean;
   /** After a win that ended the run, moves the picture on by a tick. It changes no result. */
   coast?(): void;
   /** Plays one tick, given what is held. */
@@ -72,12 +74,16 @@ export interface Simulation {
 export interface Rules {
   readonly mode: string;
   readonly version: number;
+  /** A run by them saves no score, earns no prize and fires no event. */
+  readonly isPractice?: boolean;
   /** What the page chose of the course. Only a quest has a plan, and the members that follow it. */
   readonly plan?: QuestPlan;
   /** A short text that is equal for equal plans, in every release. */
   readonly planKey?: string;
   /** The plan as a replay holds it. */
   readonly planNumbers?: readonly number[];
+  /** Reads a length as people write it. */
+  readDuration?(given: string): Result<number>;
   /** The same rules with another plan. What the options leave out takes its default. */
   withPlan?(options: QuestOptions): Result<Rules>;
   withPlanNumbers?(numbers: readonly number[]): Result<Rules>;

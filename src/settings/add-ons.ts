@@ -29,7 +29,8 @@ const ENTRIES: Record<Required<Setting>['needs'], (value: string) => string[]> =
 /** Whether the script for a page's own cast does anything for this attribute. */
 function isForCast([name, given]: [string, unknown]): boolean {
   if (!given) return false;
-  if (/^(sound-|sprite-(bug|face)$|(--runner-)?font$)/.test(name)) return true;
+  if (/^(sound-|sprite-(runner|face|bug|packet|boss|queen)$|(--runner-)?font$)/.test(name))
+    return true;
   if (!/^sprite-(?!skyline|ground)/.test(name)) return false;
   const source = readSprite(String(given)).value;
   return !!(source?.addresses ?? source?.emoji);

@@ -10,6 +10,7 @@ export { unquote } from '../rules/text.js';
 export { addOnsFor, LANGUAGES, WORLDS, type AddOn } from './add-ons.js';
 export { ATTRIBUTES, checkSetting, type Attribute } from './attributes.js';
 export { checkQuest, STAGE_ATTRIBUTES, type StageAttribute } from './check-quest.js';
+export { ENGLISH } from './english.js';
 export { pictureOf, type Picture } from './pictures.js';
-export { ENGLISH, STRING_KEYS } from './strings.js';
+export { STRING_KEYS } from './strings.js';
 export type { Settings } from './table.js';

@@ -114,7 +114,7 @@ export function readQuest(settings: QuestSettings, checkSprite: CheckSprite): Qu
     const reason = `a quest has at most ${max}, so the others are left out`;
     faults.push({ name: 'stages', given: count, reason });
   }
-  const stages = Array.from(settings.stages.slice(0, max), (each, i) =>
+  const stages = [...settings.stages.slice(0, max)].map((each, i) =>
     readStage(each, i + 1, checkSprite, faults),
   );
 

@@ -70,11 +70,9 @@ const MAX_SOUND_LENGTH = 2_000_000;
 export type Sounds = Partial<Record<(typeof SOUND_NAMES)[number], string>>;
 
 export const SOUNDS: Kind<Sounds> = family('sound', SOUND_NAMES, (given) => {
-  if (typeof given !== 'string' || given.length > MAX_SOUND_LENGTH) {
-    return expected(`an address of at most ${MAX_SOUND_LENGTH} characters, or none`);
-  }
-  const text = unquote(given);
-  return accept(text.toLowerCase() === 'none' ? 'none' : text);
+  if (typeof given !== 'string') return expected('text');
+  if (given.length > MAX_SOUND_LENGTH) return expected(`at most ${MAX_SOUND_LENGTH} characters`);
+  return accept(unquote(given).replace(/^none$/i, 'none'));
 });
 
 /** A curly quote counts as a straight one only beside JSON's own marks, where it cannot be a text's. */

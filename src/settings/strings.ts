@@ -67,14 +67,10 @@ export const ENGLISH = {
   foreignLink: 'The challenge link is for another game.',
   undoClear: 'Undo: bring back {score}',
   score: 'Score {score}',
-  ownName: 'Runner',
-  ownDescription: 'Dodge what is in your way, and collect what you can.',
-  ownPackets: 'Collected {count}',
-  ownBoss: 'The boss',
   toPlay: '{press} to play',
 };
 
-/** The keys of the journey's strings and of the quests' own, whose English comes with their scripts. */
+/** The keys of the add-ons' strings, whose English comes with their scripts. */
 const STAGED_KEYS = [
   'stageMeadow',
   'stageDesert',
@@ -100,13 +96,45 @@ const QUEST_KEYS = [
   'gentleCues',
 ] as const;
 
+const PROGRESS_KEYS = [
+  'map',
+  'practice',
+  'locked',
+  'reached',
+  'starThrough',
+  'starHearts',
+  'starStomps',
+  'starRings',
+  'starPackets',
+  'starCombo',
+  'starClose',
+  'starBoss',
+  'starEarned',
+  'starNext',
+  'starTotal',
+  'starPrice',
+  'cap',
+  'scarf',
+  'helmet',
+  'wings',
+  'stop',
+  'lap',
+  'toJourney',
+] as const;
+
+const CAST_KEYS = ['ownName', 'ownDescription', 'ownPackets', 'ownBoss'] as const;
+
+export type ProgressKey = (typeof PROGRESS_KEYS)[number];
+export type CastKey = (typeof CAST_KEYS)[number];
 export type QuestKey = (typeof QUEST_KEYS)[number];
 export type StagedKey = (typeof STAGED_KEYS)[number];
-export type StringKey = keyof typeof ENGLISH | StagedKey | QuestKey;
+export type StringKey = keyof typeof ENGLISH | StagedKey | QuestKey | ProgressKey | CastKey;
 export const STRING_KEYS = /* @__PURE__ */ [
   /* @__PURE__ */ Object.keys(ENGLISH),
   STAGED_KEYS,
   QUEST_KEYS,
+  PROGRESS_KEYS,
+  CAST_KEYS,
 ].flat() as StringKey[];
 
 /** Any of the visible and spoken strings. */

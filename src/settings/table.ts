@@ -1,7 +1,7 @@
 // Every setting of the game. The element, its types, the reference, the studio, WordPress and the
 // contest all read this table or are generated from it.
 
-import { DIFFICULTIES, QUEST_DEFAULTS, QUEST_LIMITS, readDuration } from '../rules/quest-limits.js';
+import { DIFFICULTIES, QUEST_DEFAULTS, QUEST_LIMITS } from '../rules/quest-limits.js';
 import { NEEDS_SCRIPT } from '../rules/replay-format.js';
 import { accept } from '../rules/result.js';
 import { scoreReplay } from '../rules/verify.js';
@@ -38,8 +38,12 @@ const REPLAY = written({ control: 'text' }, (text, { rules }) => {
   return replay.ok || replay.reason.startsWith(NEEDS_SCRIPT) ? accept(text) : replay;
 });
 
-const DURATION = written({ control: 'text', limits: QUEST_LIMITS.duration }, (text) =>
-  readDuration(text),
+/** The quest's script reads it, so until that is loaded it is only kept. */
+const DURATION = written(
+  { control: 'text', limits: QUEST_LIMITS.duration },
+  (text, { rules }) =>
+    rules.find(({ readDuration }) => readDuration)?.readDuration!(text) ??
+    accept(text as unknown as number),
 );
 
 export const SETTINGS = {

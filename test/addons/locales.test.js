@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ENGLISH } from '../../dist/settings/strings.js';
+import { ENGLISH } from '../../dist/settings/index.js';
 import { STRINGS as JOURNEY } from '../../dist/addons/modes/captions.js';
+import { PROGRESS_STRINGS } from '../../dist/addons/modes/journey/strings.js';
 import { QUEST_STRINGS } from '../../dist/addons/modes/quest/strings.js';
 
 const placeholders = (strings) =>
@@ -14,7 +15,7 @@ for (const tag of ['de', 'es', 'fr', 'pt', 'ja', 'ar']) {
     const { default: strings } = await import(`runner-game/locales/${tag}`);
     assert.deepEqual(
       placeholders(strings),
-      placeholders({ ...ENGLISH, ...JOURNEY, ...QUEST_STRINGS }),
+      placeholders({ ...ENGLISH, ...JOURNEY, ...QUEST_STRINGS, ...PROGRESS_STRINGS }),
     );
     assert.notEqual(strings.result, ENGLISH.result);
   });

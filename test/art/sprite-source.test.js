@@ -58,10 +58,10 @@ test('every form is read, with its options in any order', () => {
 test('a sheet is understood however it is described, and is written back', () => {
   for (const [texts, columns, rows, first, count] of [
     [['4x2 frames', '4 X 2 Frames', '4×2frames', '4 by 2 frames', '4*2 frames'], 4, 2, 0, 8],
-    [['8 frames in 2 rows', '2 rows, 8 frames', '4 columns 2 rows', '8 frames 4 cols'], 4, 2, 0, 8],
-    [['7 frames in 2 rows', '4x2 frames 7 frames trim 0% crossorigin mirror'], 4, 2, 0, 7],
-    [['9x4 frames row 3', 'Row 3, 36 frames in 4 rows'], 9, 4, 18, 9],
-    [['3 rows', '1x3 frames'], 1, 3, 0, 3],
+    [['4x2 frames, 7 frames', '4x2 frames 7 frames trim 0% crossorigin mirror'], 4, 2, 0, 7],
+    [['9x4 frames row 3', 'Row 3, 9x4 frames'], 9, 4, 18, 9],
+    [['9x4 frames row 3 6 frames'], 9, 4, 18, 6],
+    [['1x3 frames'], 1, 3, 0, 3],
   ]) {
     for (const text of texts) {
       const source = read(`s.png ${text}`);
@@ -79,10 +79,9 @@ test('a mistake is named', () => {
     ['a.png, b.png 9 frames', /1 to 16 frames/],
     ['🐕 '.repeat(17), /1 to 16 frames/],
     ['s.png 9x4 frames', /1 to 16 frames: choose a row/],
-    ['s.png 0 rows', /a row that|1 to 16/],
-    ['s.png 4x2 frames row 3', /a row that the sheet has/],
-    ['s.png 2x2 frames 5 frames', /no more frames than/],
-    ['s.png 2x900 frames row 1', /at most 64 columns and rows/],
+    ['s.png 4x2 frames row 0', /frames that the sheet has/],
+    ['s.png 4x2 frames row 3', /frames that the sheet has/],
+    ['s.png 2x2 frames 5 frames', /frames that the sheet has/],
     ['a.png trim 50%', /at most 45%/],
     [`data:${'a'.repeat(2e6)}`, /at most 2000000 characters/],
   ]) {
@@ -102,7 +101,7 @@ test('any text gives exactly one form within the limits, or a reason', () => {
     ' 9 frames',
     ' trim 30%',
     ' 3x2 frames',
-    ' 0 rows',
+    ' 0x2 frames',
     ' row 2',
   ];
   const nearMiss = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 });

@@ -276,7 +276,7 @@ test('a sheet is played row after row, or one row alone', async () => {
   const sheet = inline(20, 20, `${square(0, 0, 20)}<path d='M0 10h20v10H0z' fill='#0f0'/>`);
   await open(`sprite-runner="${sheet} 2x2 frames row 2"`);
   assert.equal((await awaitInk(page, GREEN, MAGENTA))[1], null);
-  await open(`sprite-runner="${sheet} 4 frames in 2 rows"`);
+  await open(`sprite-runner="${sheet} 2x2 frames"`);
   assert.equal((await awaitInk(page, MAGENTA, GREEN))[1], null);
   await onGame((game) => game.start());
   await step(page, 18);

@@ -198,9 +198,9 @@ test('a sheet gets its frames and its row, and keeps the margins that they need'
     png(80, 40, (x, y) => (x % 20 > 4 && y % 20 > 4 ? MAGENTA : CLEAR)),
   );
   for (const [label, count, ending] of [
-    ['Frames across', '4', '4 columns'],
-    ['Frames down', '2', '4 columns 2 rows'],
-    ['Row to play', '2', '4 columns 2 rows row 2'],
+    ['Frames across', '4', '4x1 frames'],
+    ['Frames down', '2', '4x2 frames'],
+    ['Row to play', '2', '4x2 frames row 2'],
   ]) {
     await page.getByLabel(label).selectOption(count);
     await page.locator(`runner-game[sprite-runner$=" ${ending}"]`).waitFor();

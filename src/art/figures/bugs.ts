@@ -1,7 +1,7 @@
 // The bugs of every mode. Those that only stages have are in staged/bugs.ts, and a world's own are
 // in addons/worlds/parts.
 
-import { looping, TIGHT_MARGIN, type Animations, type Drawing } from '../drawing.js';
+import { single, type Animations, type Drawing } from '../drawing.js';
 import type { Context, Paint } from '../look.js';
 import { blob, cycle, GLOSS, line, pill, wave } from '../pen.js';
 
@@ -33,7 +33,6 @@ const bug =
   };
 
 const BUG: Drawing = {
-  margin: TIGHT_MARGIN,
   pixel: `
 #.......... .#.........
 .#...####.. .#...####..
@@ -68,7 +67,6 @@ const tallBug =
   };
 
 const TALL_BUG: Drawing = {
-  margin: TIGHT_MARGIN,
   pixel: `
 #.......#.. .#.....#...
 .#.....#... .#.....#...
@@ -102,7 +100,6 @@ const flyer =
   };
 
 const FLYER: Drawing = {
-  margin: TIGHT_MARGIN,
   pixel: `
 .....##...### .............
 .....###.###. .............
@@ -116,7 +113,7 @@ const FLYER: Drawing = {
 };
 
 export const BUGS: Animations = {
-  bug: looping(BUG),
-  'tall-bug': looping(TALL_BUG),
-  flyer: looping(FLYER),
+  bug: single(BUG),
+  'tall-bug': single(TALL_BUG),
+  flyer: single(FLYER),
 };

@@ -1,4 +1,4 @@
-import { looping, TIGHT_MARGIN, type Animations, type Drawing } from '../drawing.js';
+import { single, type Animations, type Drawing } from '../drawing.js';
 import type { Paint } from '../look.js';
 import { line, pill } from '../pen.js';
 
@@ -12,7 +12,6 @@ const packet: Paint = (context, w, h, detail) => {
 };
 
 const PACKET: Drawing = {
-  margin: TIGHT_MARGIN,
   pixel: `
 #######
 #k###k#
@@ -22,4 +21,4 @@ const PACKET: Drawing = {
   classic: { frames: [packet] },
 };
 
-export const PRIZES: Animations = { packet: looping(PACKET) };
+export const PRIZES: Animations = { packet: single(PACKET) };

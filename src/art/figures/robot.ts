@@ -1,4 +1,4 @@
-import { looping, TIGHT_MARGIN, type Animations, type Drawing } from '../drawing.js';
+import { single, type Animations, type Drawing } from '../drawing.js';
 import type { Paint } from '../look.js';
 import { cycle, GLOSS, line, pill, wave } from '../pen.js';
 
@@ -29,7 +29,6 @@ const robot =
 const standing = robot(0, 0, 'M16 31v6.3h2M23 31v6.3h2M13 27l-3 4M25 27l3 4');
 
 const STANDING: Drawing = {
-  margin: TIGHT_MARGIN,
   pixel: `
 ....##.......
 .....#.......
@@ -56,7 +55,6 @@ function running(phase: number): Paint {
 }
 
 const RUNNING: Drawing = {
-  margin: TIGHT_MARGIN,
   pixel: `
 ..##......... ............. ..##......... .............
 ....#........ ...###....... ....#........ ...###.......
@@ -84,7 +82,6 @@ const jumping = (phase: number): Paint =>
   );
 
 const JUMPING: Drawing = {
-  margin: TIGHT_MARGIN,
   pixel: `
 ............. .....##......
 ...###....... .....#.......
@@ -111,7 +108,6 @@ const crashed = robot(
 );
 
 const CRASHED: Drawing = {
-  margin: TIGHT_MARGIN,
   pixel: `
 .#.....##..#.
 ....###.##...
@@ -140,7 +136,6 @@ const ducking =
   };
 
 const DUCKING: Drawing = {
-  margin: TIGHT_MARGIN,
   pixel: `
 ##........... .............
 ..##########. ############.
@@ -154,9 +149,9 @@ const DUCKING: Drawing = {
 };
 
 export const ROBOT: Animations = {
-  runner: looping(RUNNING),
-  'runner standing': looping(STANDING),
-  jump: looping(JUMPING),
-  duck: looping(DUCKING),
-  crash: looping(CRASHED),
+  runner: single(RUNNING),
+  'runner standing': single(STANDING),
+  jump: single(JUMPING),
+  duck: single(DUCKING),
+  crash: single(CRASHED),
 };

@@ -1,7 +1,7 @@
 // The scenery of a game that has no world.
 
 import { Random } from '../../rules/random.js';
-import { looping, TIGHT_MARGIN, type Animations, type Drawing } from '../drawing.js';
+import { single, type Animations, type Drawing } from '../drawing.js';
 import { MARK, snap, type LookName, type Paint } from '../look.js';
 import { blob, pill } from '../pen.js';
 
@@ -9,7 +9,6 @@ const cloud: Paint = (context) =>
   blob(context, 'M6 18a6 6 0 0 1 3-11.5a13 13 0 0 1 23-1a9 9 0 0 1 13 3a5 5 0 0 1 3 9.5');
 
 const CLOUD: Drawing = {
-  margin: TIGHT_MARGIN,
   pixel: `
 .......####.......
 .....########.....
@@ -23,7 +22,6 @@ const CLOUD: Drawing = {
 const moon: Paint = (context) => blob(context, 'M11 0a12 12 0 1 0 13 15A10 10 0 0 1 11 0');
 
 const MOON: Drawing = {
-  margin: TIGHT_MARGIN,
   pixel: `
 ..###...
 .###....
@@ -36,7 +34,7 @@ const MOON: Drawing = {
   classic: { frames: [moon] },
 };
 
-export const SKY: Animations = { cloud: looping(CLOUD), moon: looping(MOON) };
+export const SKY: Animations = { cloud: single(CLOUD), moon: single(MOON) };
 
 /** A city of towers, with masts and lit windows. */
 const towers: Paint = (context, w, h) => {

@@ -4,15 +4,7 @@ import { directionOf, type Strings } from '../../settings/strings.js';
 import type { Trophy } from '../modes.js';
 import { touchTools } from './toolbar.js';
 import { endingsOf, isSlotted, paragraph, textButton, type View } from './view.js';
-import {
-  badgesOf,
-  dailyOf,
-  footnoteOf,
-  headlineOf,
-  promptOf,
-  tallyOf,
-  trophiesOf,
-} from './words.js';
+import { badgesOf, dailyOf, footnoteOf, headlineOf, promptOf, tallyOf } from './words.js';
 
 /** In the look's own letters, if it has them. The status region speaks it. */
 function headline(view: View): unknown {
@@ -45,7 +37,7 @@ function modeButtons({ t, match, setup, actions }: View): unknown {
 /** What else there is to do before a run, and after one. */
 function offers(view: View): unknown[] {
   const { t, host, match, setup, shared, actions } = view;
-  const canShare = host.share && match.result && !match.watching;
+  const canShare = host.share && match.result && match.counts;
   const shareKey = shared && shared.how !== 'shown' ? shared.how : 'share';
   return [
     modeButtons(view),
@@ -61,7 +53,7 @@ function offers(view: View): unknown[] {
 
 /** The sky holds the one main action. Every other control is in the soil, well clear of it. */
 function message(view: View): TemplateResult {
-  const { match } = view;
+  const { match, extras } = view;
   const endings = endingsOf(view);
   const trophy = ({ text }: Trophy): TemplateResult =>
     html`<strong dir="auto" aria-hidden="true" .textContent=${text}></strong>`;
@@ -70,9 +62,9 @@ function message(view: View): TemplateResult {
   return html`
     <div class="message">
       <div class="card">
-        <div class="row title">${headline(view)}${trophiesOf(view).map(trophy)}</div>
+        <div class="row title">${headline(view)}${extras.trophies?.map(trophy)}</div>
         <div class="row facts">
-          ${badgesOf(view).map(badge)}${paragraph(tallyOf(view), 'result')}${paragraph(dailyOf(view))}
+          ${badgesOf(view).map(badge)}${paragraph(tallyOf(view), 'result')}${paragraph(dailyOf(view))}${paragraph(extras.note)}
         </div>
         <div class="ending" part="ending" ?hidden=${endings.length === 0} ?inert=${match.lockedOut}>
           ${['start', 'win', 'goal', 'over'].map((name) => html`<slot name=${name} ?hidden=${!endings.includes(name)}></slot>`)}
@@ -90,7 +82,8 @@ function soil(view: View): TemplateResult {
   const hasPad = !isReplay && (device === 'Touch' || (device === 'Mouse' && !isIdle));
   const hasNotice = isSlotted(host, 'notice');
   const isOffering = match.state === 'ready' || (match.result && !isReplay);
-  const buttons = isOffering ? offers(view) : [];
+  const buttons: unknown[] = view.extras.offers?.map((offer) => textButton(...offer)) ?? [];
+  if (isOffering) buttons.push(...offers(view));
   const classes = [device === 'Touch' && hasPad && 'thumbs', buttons.length && 'offering'];
   if (isReplay && !isIdle) buttons.push(textButton(t('play'), actions.start));
   return html`

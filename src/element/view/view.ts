@@ -6,7 +6,7 @@ import type { Category } from '../../match/bests.js';
 import type { Match } from '../../match/match.js';
 import type { Choices } from '../choices.js';
 import type { Configurable } from '../configurable.js';
-import type { Mode } from '../modes.js';
+import type { Extras, Mode } from '../modes.js';
 import type { Setup } from '../setup.js';
 import type { Shared } from '../share.js';
 import { directionOf, type Translate } from '../../settings/strings.js';
@@ -42,6 +42,7 @@ export interface View {
   match: Match;
   setup: Setup;
   mode: Mode;
+  extras: Extras;
   /** Writes a headline in the look's own letters. */
   letter: Look['letter'];
   choices: Choices;
@@ -59,7 +60,7 @@ export interface View {
 // Text is always set as a whole, because a page translator takes away any text node that we hold.
 
 /** A paragraph in its own direction. With no text there is none. */
-export const paragraph = (text: string, part?: string): TemplateResult | typeof nothing =>
+export const paragraph = (text?: string, part?: string): TemplateResult | typeof nothing =>
   text
     ? html`<p part=${part ?? nothing} dir=${directionOf(text)} .textContent=${text}></p>`
     : nothing;
@@ -78,14 +79,14 @@ export const isSlotted = (host: Element, name: string): boolean =>
 
 /** Whether the visitor is before or after a run of their own. */
 export const isBetweenRuns = (match: Match): boolean =>
-  match.state === 'ready' || (!!match.result && !match.watching);
+  match.state === 'ready' || (!!match.result && match.counts);
 
 /** The slots that show the page's own content in the sky now. A prize stays in reach once it is earned. */
 export function endingsOf({ host, match }: Pick<View, 'host' | 'match'>): string[] {
-  if (!isBetweenRuns(match)) return [];
+  if (!isBetweenRuns(match) && !match.isAtChoice) return [];
   const isDue = {
     start: match.state === 'ready',
-    win: match.hasWon,
+    win: match.hasWon || match.isAtChoice,
     goal: !!match.earnedGoal,
     over: !!match.result,
   };

@@ -1,7 +1,6 @@
 // What the game says in each state.
 
 import { nextCourseAt, today } from '../calendar.js';
-import type { Trophy } from '../modes.js';
 import { endingsOf, isBetweenRuns, type View } from './view.js';
 
 const ENDINGS = { crash: 'gameOver', finish: 'finished', win: 'won' } as const;
@@ -14,11 +13,8 @@ export function headlineOf({ t, match, mode }: View): string {
   if (result) return t(ENDINGS[result.reason]);
   if (countdown) return `${countdown}`;
   if (state === 'running') return mode.captionAt?.(run.now, t) ?? '';
-  return t(state as 'ready' | 'paused');
+  return t(match.isAtChoice ? 'won' : (state as 'ready' | 'paused'));
 }
-
-export const trophiesOf = ({ t, match, mode }: View): Trophy[] =>
-  (match.result && !match.attracting && mode.trophiesOf?.(match.run.now, t)) || [];
 
 export function promptOf({ t, match, device }: View): string {
   const press = t(`press${device}`);
@@ -86,18 +82,17 @@ export function footnoteOf({ t, host, match, setup, device }: View, hasNotice: b
 
 /** Changes with the state only, so that a screen reader hears no stream of scores. */
 export function announcementOf(view: View): string {
-  const { t, match } = view;
+  const { t, match, extras } = view;
   const { state, result, run } = match;
   if (match.attracting) return '';
   if (view.shared && view.shared.how !== 'shown') return t(view.shared.how);
   if (result) {
     const outcome = t('result', { score: run.now.score, best: result.best });
     const headline = result.reason === 'crash' ? '' : headlineOf(view);
-    const trophies = trophiesOf(view).map(({ label }) => label);
-    return [headline, ...trophies, outcome, ...badgesOf(view)].join(' ');
+    const trophies = extras.trophies?.map(({ label }) => label) ?? [];
+    return [headline, ...trophies, outcome, ...badgesOf(view), extras.note].join(' ');
   }
   if (state === 'ready') return tallyOf(view);
-  if (state === 'paused') return t('paused');
   if (match.countdown) return t('getReady');
   return (
     headlineOf(view) ||

@@ -1,5 +1,6 @@
-import { artOfAnimation, looping, type Brush, type Drawing } from '../../art/drawing.js';
+import type { Brush, Drawing } from '../../art/drawing.js';
 import { inksOf } from '../../art/inks.js';
+import { looping } from '../../art/layered.js';
 import type { Context, Shape } from '../../art/look.js';
 import type { Picture } from '../blitter.js';
 import type { Style } from '../style.js';
@@ -13,7 +14,7 @@ export class Painter {
   }
 
   frames(shape: Shape, drawing: Drawing): Picture[] {
-    const { paints, margin } = artOfAnimation(looping(drawing), this.#brush);
+    const { paints, margin } = looping(drawing).artWith(this.#brush);
     return paints!.map((paint) => ({ shape, margin, paint }));
   }
 

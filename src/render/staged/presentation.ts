@@ -11,9 +11,9 @@ function createRenderer(style: Style, figures: Figures): ModeRenderer {
   const ending = new Ending(new Painter(style), style.look, figures);
   return {
     ...staged,
-    under(frame: StagedFrame) {
+    under(frame: StagedFrame, room) {
       ending.draw(frame);
-      staged.under(frame);
+      staged.under(frame, room);
     },
   };
 }

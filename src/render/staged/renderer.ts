@@ -27,19 +27,19 @@ export function createStagedRenderer(style: Style, figures: Figures): Required<M
   return {
     kinds: new Set(['queen', ...TILED_KINDS]),
     runnerOpacity: heroOpacity,
-    under(frame: StagedFrame) {
+    under(frame: StagedFrame, room) {
       drawWipe(frame, style);
-      // Under the things, so that a number never hides a hazard.
+      // Under the things, so that no number or picture hides a hazard.
+      panel.draw(frame, room);
+      portrait.draw(frame);
       signs.drawPoints(frame);
       terrain.draw(frame);
       signs.drawRemains(frame);
       queen.draw(frame);
     },
-    over(frame: StagedFrame, room) {
+    over(frame: StagedFrame) {
       outfit.draw(frame);
       signs.drawLostHearts(frame);
-      panel.draw(frame, room);
-      portrait.draw(frame);
       signs.drawWarnings(frame);
     },
   };

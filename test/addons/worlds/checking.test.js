@@ -71,19 +71,19 @@ test('addWorld names the cause of a malformed figure, and of anything past a lim
     [bug, '###/##', /figures\.pixel\.bug must be a sprite with rows of equal length/],
     [bug, '#x#', /figures\.pixel\.bug must be a sprite with only the marks/],
     [bug, 'r=rouge r#', /figures\.pixel\.bug must be a sprite with a colour after r=/],
-    [bug, 'bug.png', /figures\.pixel\.bug must be .* a world loads no files/],
+    [bug, 'bug.png', /figures\.pixel\.bug must be rows, emoji or shapes/],
     [bug, [{ path: 'circle' }], /bug\[0\]\.path must be SVG path data/],
     [['figures', 'pixel', 'bugs'], '#', /figures\.pixel\.bugs must be named one of runner, /],
     [['figures', 'pixels'], {}, /figures\.pixels must be named one of pixel, classic/],
     [['colors', 'hazzard'], 'red', /colors\.hazzard must be named one of accent, /],
-    [['materials', 'solid'], ['red'], /materials\.solid must be a list of at least 3/],
+    [['materials', 'solid'], ['red'], /materials\.solid must be a list of 3 to 3/],
     [['ground', 'when'], 'dusk', /ground\.when must be day or night/],
-    [['layers'], many(65, JSON.parse(SMALL).ground), /layers must be a list of at most 64/],
-    [shapes, many(10_001, 0), /shapes must be a list of at most 10000/],
-    [shapes, many(101, { ...shape, at: many(100, [0, 0]) }), /\[100\] .* 10000 shapes/],
-    [shapes, many(6, { path: `M0 0${'h1'.repeat(45_000)}` }), /500000 characters of paths/],
-    [['nightTint'], 'x'.repeat(201), /nightTint must be at most 200 characters/],
-    [['tones', 'jump'], many(65, { hz: 440, seconds: 1 }), /jump must be a list of at most 64/],
+    [['layers'], many(65, JSON.parse(SMALL).ground), /layers must be a list of 0 to 64/],
+    [shapes, many(50_001, 0), /at most 50000 values/],
+    [shapes, many(200, { ...shape, at: many(100, [0, 0]) }), /at most 50000 values/],
+    [shapes, many(23, { path: `M0 0${'h1'.repeat(45_000)}` }), /2000000 characters/],
+    [['nightTint'], 'x'.repeat(2_000_001), /2000000 characters/],
+    [['tones', 'jump'], many(65, { hz: 440, seconds: 1 }), /jump must be a list of 0 to 64/],
   ];
   const page = await host.open(SCRIPT + gameWith());
   for (const [path, value, message] of cases) {
@@ -104,7 +104,7 @@ test('a world that is far too large is refused without being read to its end', (
     },
   };
   const world = smallWith(['layers'], [crowded, crowded, unread]);
-  assert.throws(() => checkWorld(world), /layers\[1\]\.shapes\[0\] must be within/);
+  assert.throws(() => checkWorld(world), /world must be at most 50000 values/);
 });
 
 test('the manual’s example and the journey’s own worlds pass the check', async () => {

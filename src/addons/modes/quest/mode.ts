@@ -24,7 +24,7 @@ export const UNPLANNED: Mode = {
   presentation: createPresentation(NO_WORD),
   soundSet: { sounds: { ...SOUNDS, ...QUEST_SOUNDS }, cue, tune },
   strings: { ...STRINGS, ...QUEST_STRINGS },
-  worlds: QUEST_WORLDS,
+  worlds: new Map(Object.entries(QUEST_WORLDS)),
   tidy,
 };
 
@@ -75,6 +75,6 @@ export function modeFor(quest: Quest, host: Planner['host'], before?: Mode): Mod
     artAt: (now: Journey, art) => layers.artFor(places.stageOf(now), art),
     stageNameAt: (now: Journey, t) => places.nameOf(now, t),
     captionAt: (now: Journey, t) => captionAt(now, places, t),
-    trophiesOf: (now: Journey, t) => trophiesOf(now, word, t),
+    extrasFor: (now: Journey, t) => ({ trophies: trophiesOf(now, word, t) }),
   };
 }

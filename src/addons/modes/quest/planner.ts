@@ -28,6 +28,8 @@ export class PlanController implements ReactiveController {
     this.#makeMode = makeMode;
     this.#observer = new MutationObserver(() => page.host.requestUpdate());
     page.host.addController(this);
+    // A length that was set before this script came is yet to be read.
+    Object.assign(page.host, { duration: page.host.duration });
   }
 
   /** Read afresh each time, so that a page can change a stage and start in the same breath. */

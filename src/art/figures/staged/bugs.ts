@@ -2,14 +2,8 @@
 
 import { body, glare, gloss, limb, marks, moving, shade } from '../../creatures.js';
 import { alternate, fill, line, oval, star, times } from '../../draw.js';
-import {
-  hurried,
-  looping,
-  still,
-  trembling,
-  type Animations,
-  type Drawing,
-} from '../../drawing.js';
+import type { Animations, Drawing } from '../../drawing.js';
+import { hurried, looping, still, trembling } from '../../layered.js';
 import type { WorldShape } from '../../world.js';
 
 const SPIKY: Drawing = {

@@ -2,7 +2,8 @@
 
 import { body, gloss, limb, marks, moving } from '../../creatures.js';
 import { alternate, fill, line, oval, star, times } from '../../draw.js';
-import { idling, looping, type Animations, type Drawing } from '../../drawing.js';
+import type { Animations, Drawing } from '../../drawing.js';
+import { idling, looping } from '../../layered.js';
 
 const SPRING: Drawing = {
   pixel: `

@@ -3,7 +3,8 @@
 import type { QueenPose } from '../../../rules/staged/kinds.js';
 import { body, gloss, limb, marks, moving, shade } from '../../creatures.js';
 import { alternate, fill, line, oval, star } from '../../draw.js';
-import { looping, type Animations, type Drawing } from '../../drawing.js';
+import type { Animations, Drawing } from '../../drawing.js';
+import { looping } from '../../layered.js';
 
 const BODY: Drawing = {
   at: [0, 5],

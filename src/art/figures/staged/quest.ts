@@ -1,6 +1,7 @@
 import { body, gloss, limb } from '../../creatures.js';
 import { fill, oval, times } from '../../draw.js';
-import { looping, still, type Animations, type Drawing } from '../../drawing.js';
+import type { Animations, Drawing } from '../../drawing.js';
+import { looping, still } from '../../layered.js';
 import { FRIEND } from './props.js';
 
 const square = (x: number, y: number, side: number): string =>

@@ -2,7 +2,8 @@
 
 import { body, limb } from '../../creatures.js';
 import { alternate, fill, line, times } from '../../draw.js';
-import { idling, still, type Animations, type Drawing } from '../../drawing.js';
+import type { Animations, Drawing } from '../../drawing.js';
+import { idling, still } from '../../layered.js';
 import type { WorldShape } from '../../world.js';
 
 /** Tiles overlap a little, or a seam would show between them. */

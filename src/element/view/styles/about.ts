@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from './css.js';
 
 /** Not modal, so the page stays usable. It takes the stage's place, and grows if it must. */
 export const aboutStyles = css`

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from './css.js';
 
 /** The box, the window and its toolbar. */
 export const frameStyles = css`

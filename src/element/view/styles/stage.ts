@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from './css.js';
 
 /** The playing field. The canvas controller sets --_ground, --_soil-share, --_pixel and --_text. */
 export const stageStyles = css`

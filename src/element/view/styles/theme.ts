@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from './css.js';
 
 /** The probes that the page's colours are read from, and the media that overrule those colours. */
 export const themeStyles = css`

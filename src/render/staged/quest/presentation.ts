@@ -19,16 +19,16 @@ function createRenderer(word: Word, style: Style, figures: Figures): ModeRendere
   return {
     kinds: new Set([...staged.kinds, 'letter']),
     runnerOpacity: (frame: StagedFrame) => (frame.now.won ? 0 : staged.runnerOpacity(frame)),
-    under(frame: StagedFrame) {
-      staged.under(frame);
+    under(frame: StagedFrame, room) {
+      progress.draw(frame);
+      staged.under(frame, room);
       celebration.drawCrowd(frame);
       celebration.drawConfetti(frame);
       letters.drawOnCourse(frame);
     },
-    over(frame: StagedFrame, room) {
+    over(frame: StagedFrame) {
       if (frame.now.won) celebration.drawHero(frame);
-      progress.draw(frame);
-      staged.over(frame, room);
+      staged.over(frame);
     },
   };
 }

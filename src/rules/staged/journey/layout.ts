@@ -12,16 +12,17 @@ export class Layout {
   readonly #plan: JourneyPlan;
   readonly #random: Random;
   /** The stage being laid, which is ahead of the one being run. */
-  #stage = 0;
+  #stage: number;
   #lap = 0;
   #playlist?: readonly Entry[];
   #laid = 0;
   #nextX: number;
 
-  constructor(plan: JourneyPlan, random: Random) {
+  constructor(plan: JourneyPlan, random: Random, stage: number) {
     this.#plan = plan;
+    this.#stage = stage;
     this.#random = random;
-    this.#nextX = RUNNER_MIDDLE + (CLEAR_TICKS * speedOf(plan, 0, 0)) / TICKS_PER_SECOND;
+    this.#nextX = RUNNER_MIDDLE + (CLEAR_TICKS * speedOf(plan, stage, 0)) / TICKS_PER_SECOND;
   }
 
   /** The course has gone by `pace` pixels. */
@@ -41,8 +42,7 @@ export class Layout {
   }
 
   clone(): Layout {
-    const copy = new Layout(this.#plan, this.#random.clone());
-    copy.#stage = this.#stage;
+    const copy = new Layout(this.#plan, this.#random.clone(), this.#stage);
     copy.#lap = this.#lap;
     copy.#playlist = this.#playlist;
     copy.#laid = this.#laid;

@@ -13,10 +13,21 @@ const SPEED_EASE = 0.6;
 const FIRST_SAFE_TICKS = 210;
 
 /** A run that is won by beating the Queen, and then goes on, lap after lap. */
-class JourneyRun extends StagedRun<JourneyPlan> {
+export class JourneyRun extends StagedRun<JourneyPlan> {
   readonly #layout: Layout;
   /** Apart from the layout's, so that the fight never changes the laps after it. */
   readonly #queenRandom: Random;
+
+  /** A run of this class, or of one that extends it. Only practice begins after the first stage. */
+  static begin(seed: string, stage = 0): JourneyRun {
+    const layout = new Layout(JOURNEY_PLAN, new Random(seed), stage);
+    const run = new this(JOURNEY_PLAN, layout, new Random(`queen ${seed}`));
+    run.stage = stage;
+    run.speed = speedOf(JOURNEY_PLAN, stage, 0);
+    run.darkness = JOURNEY_PLAN.stages[stage]!.night ? 1 : 0;
+    run.beginStage();
+    return run;
+  }
 
   constructor(plan: JourneyPlan, layout: Layout, queenRandom: Random) {
     super(plan, speedOf(plan, 0, 0));
@@ -25,7 +36,8 @@ class JourneyRun extends StagedRun<JourneyPlan> {
   }
 
   clone(): JourneyRun {
-    return this.copyTo(new JourneyRun(this.plan, this.#layout.clone(), this.#queenRandom.clone()));
+    const Run = this.constructor as typeof JourneyRun;
+    return this.copyTo(new Run(this.plan, this.#layout.clone(), this.#queenRandom.clone()));
   }
 
   protected nextSpeed(): number {
@@ -60,8 +72,5 @@ class JourneyRun extends StagedRun<JourneyPlan> {
 export const journey: Rules = {
   mode: 'journey',
   version: 2,
-  begin(seed) {
-    const layout = new Layout(JOURNEY_PLAN, new Random(seed));
-    return new JourneyRun(JOURNEY_PLAN, layout, new Random(`queen ${seed}`));
-  },
+  begin: (seed) => JourneyRun.begin(seed),
 };

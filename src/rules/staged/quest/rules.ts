@@ -1,4 +1,4 @@
-import type { QuestOptions, QuestPlan } from '../../quest-limits.js';
+import { readDuration, type QuestOptions, type QuestPlan } from '../../quest-limits.js';
 import { Random } from '../../random.js';
 import { accept, type Result } from '../../result.js';
 import type { Rules } from '../../rules.js';
@@ -10,7 +10,7 @@ import { LEVELS } from './levels.js';
 import { numbersToOptions, planToNumbers, resolvePlan } from './plan.js';
 import { QuestRun, toRunPlan } from './run.js';
 
-export interface QuestRules extends Required<Rules> {
+export interface QuestRules extends Required<Omit<Rules, 'isPractice'>> {
   withPlan(options: QuestOptions): Result<QuestRules>;
   begin(seed: string): Journey;
 }
@@ -24,6 +24,7 @@ function rulesFor(plan: QuestPlan): QuestRules {
     plan,
     planNumbers,
     planKey: planNumbers.join('-'),
+    readDuration,
     withPlan,
     withPlanNumbers: (numbers) => withPlan(numbersToOptions(numbers)),
     begin(seed) {

@@ -1,0 +1,68 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { Gamepads } from '../../../engine/gamepad.js';
+import { Loop } from '../../../engine/loop.js';
+
+export type MenuAction = 'left' | 'right' | 'up' | 'down' | 'press' | 'back' | 'offer';
+
+/** The standard mapping: the cross and the left stick; A; B; Y. */
+const BUTTONS = {
+  up: [12, 'up'],
+  down: [13, 'down'],
+  left: [14, 'left'],
+  right: [15, 'right'],
+  press: [0],
+  back: [1],
+  offer: [3],
+} as const;
+
+/** Reads gamepads for menus, only while there is one to work, a pad, and the focus is in the game. */
+export class MenuPad implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #pads: Gamepads<MenuAction>;
+  readonly #loop: Loop;
+  #isWanted = false;
+  #listening?: AbortController;
+
+  constructor(host: ReactiveElement, onPress: (action: MenuAction) => void) {
+    this.#host = host;
+    const hold = (_source: string, action?: MenuAction): void => {
+      // A button that was down before the menu came is no press.
+      if (action && this.#loop.running) onPress(action);
+    };
+    this.#pads = new Gamepads<MenuAction>({ hold }, BUTTONS);
+    this.#loop = new Loop({ update() {}, render: () => this.#pads.poll() });
+    host.addController(this);
+  }
+
+  get isInHand(): boolean {
+    const host = this.#host;
+    return host.isConnected && host.matches(':focus-within') && this.#pads.connected.length > 0;
+  }
+
+  set isWanted(isWanted: boolean) {
+    this.#isWanted = isWanted;
+    this.#follow();
+  }
+
+  hostConnected(): void {
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    const onChange = (): void => {
+      if (this.#loop.running !== (this.#isWanted && this.isInHand)) this.#host.requestUpdate();
+    };
+    for (const type of ['focusin', 'focusout', 'gamepadconnected', 'gamepaddisconnected']) {
+      this.#host.ownerDocument.defaultView?.addEventListener(type, onChange, { signal });
+    }
+  }
+
+  hostDisconnected(): void {
+    this.#listening?.abort();
+    this.#loop.stop();
+  }
+
+  #follow(): void {
+    if (!this.#isWanted || !this.isInHand) return this.#loop.stop();
+    if (!this.#loop.running) this.#pads.poll();
+    this.#loop.start();
+  }
+}

@@ -1,0 +1,28 @@
+import type { ProgressKey } from '../../../settings/strings.js';
+
+export const PROGRESS_STRINGS: Record<ProgressKey | 'stars', string> = {
+  map: 'Map',
+  practice: 'Practice',
+  locked: 'Not reached yet',
+  reached: 'Stage {number} of 6',
+  starThrough: 'Get through',
+  starHearts: 'Lose no heart',
+  starStomps: 'Stomp {count} times',
+  starRings: 'Fly through {count} rings',
+  starPackets: 'Collect {count} packets',
+  starCombo: 'Raise the combo to ×{count}',
+  starClose: 'Have {count} near misses',
+  starBoss: 'Miss no chance to stomp',
+  starEarned: 'Earned',
+  starNext: 'Next star: {goal}',
+  starTotal: 'Stars: {count} of 18',
+  starPrice: '{name}: needs {count} stars',
+  cap: 'Cap',
+  scarf: 'Scarf',
+  helmet: 'Helmet',
+  wings: 'Wings',
+  stop: 'Stop as a winner',
+  lap: 'Another lap',
+  toJourney: '{press} for the whole journey',
+  stars: '{count} of 3 stars.',
+};
