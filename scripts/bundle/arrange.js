@@ -47,12 +47,13 @@ function inOrder(given) {
  * Puts each few modules in a block inside the block of those before them. They see all that they
  * import, and the minifier can give them the short names of what they do not.
  * @param {Record<string, { code: string | null }>} modules
+ * @param {string} [ending] Code that goes last, and sees all.
  */
-export function arrange(modules) {
+export function arrange(modules, ending = '') {
   const blocks = [''];
   for (const code of inOrder(modules)) {
     const last = blocks.pop() + code;
     blocks.push(...(last.length > BLOCK_LENGTH ? [last, ''] : [last]));
   }
-  return blocks.join('\n{') + '}'.repeat(blocks.length - 1);
+  return blocks.join('\n{') + `\n${ending}` + '}'.repeat(blocks.length - 1);
 }

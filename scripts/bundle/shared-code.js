@@ -2,7 +2,10 @@
 // to load runs its copy and leaves the result on the game's class, where the others find it.
 
 import { createHash } from 'node:crypto';
+import { arrange } from './arrange.js';
 import { chunksOf, shrink } from './bundle.js';
+
+/** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
 
 /** The parts are minified as one script, so that they agree on shortened names, and cut apart here. */
 const CUT = 'CUT_HERE';
@@ -18,19 +21,19 @@ const EXPORTS = /^export \{(.*)\};$/m;
 const IMPORTS = /^import \{(.*)\} from .*$/m;
 
 /**
- * Makes functions of a module that only exports, and of the modules that import from it. They hand
+ * Makes functions of a chunk that only exports, and of the chunks that import from it. They hand
  * things over in a list, because the keys of an object would be shortened as other properties are.
- * @type {(shared: string, importers: string[]) => string[]}
+ * @type {(shared: Chunk, importers: Chunk[]) => string[]}
  */
 function asFunctions(shared, importers) {
-  const exported = namesIn(EXPORTS.exec(shared)?.[1] ?? '');
-  const giving = shared.replace(EXPORTS, () => `return [${exported.map(({ name }) => name)}];`);
-  const taking = importers.map((code) =>
-    code.replace(IMPORTS, (_, list) => {
-      const imported = new Map(namesIn(list).map(({ name, alias }) => [name, alias]));
-      return `const [${exported.map(({ alias }) => imported.get(alias) ?? '')}] = sharedCode;`;
-    }),
-  );
+  const exported = namesIn(EXPORTS.exec(shared.code)?.[1] ?? '');
+  const giving = arrange(shared.modules, `return [${exported.map(({ name }) => name)}];`);
+  const taking = importers.map(({ code, modules }) => {
+    const list = namesIn(IMPORTS.exec(code)?.[1] ?? '');
+    const imported = new Map(list.map(({ name, alias }) => [name, alias]));
+    const names = exported.map(({ alias }) => imported.get(alias) ?? '');
+    return `const [${names}] = sharedCode; ${arrange(modules)}`;
+  });
   return [giving, ...taking].map((body) => `function (sharedCode) { 'use strict'; ${body}\n}`);
 }
 
@@ -52,13 +55,10 @@ export async function bundleSharing(scripts) {
   const chunks = await chunksOf(
     Object.fromEntries(scripts.map(({ name, source }) => [name, source])),
   );
-  const shared = chunks.filter(({ isEntry }) => !isEntry);
+  const [shared, ...others] = chunks.filter(({ isEntry }) => !isEntry);
   const own = chunks.filter(({ isEntry }) => isEntry);
-  if (shared.length !== 1) throw new Error(`Expected one shared chunk, not ${shared.length}.`);
-  const parts = asFunctions(
-    shared[0]?.code ?? '',
-    own.map(({ code }) => code),
-  );
+  if (!shared || others.length) throw new Error('Expected one shared chunk.');
+  const parts = asFunctions(shared, own);
   const minified = shrink(parts.map((part) => `${CUT}(${part});`).join('\n'), chunks, '');
   const [, sharedPart = '', ...ownParts] = minified
     .split(CUT)

@@ -73,6 +73,8 @@ export interface Planner {
   readonly warn: Warn;
   readonly checkSprite: CheckSprite;
   readonly store: Store;
+  /** Plays a replay through, by the rules that it names among these. */
+  playReplay(text: string, known: Rules[]): { readonly ok: boolean };
 }
 
 export const ENDLESS: Mode = {

@@ -7,7 +7,7 @@ import { readReplay } from '../rules/replay-format.js';
 import type { Rules, Simulation } from '../rules/rules.js';
 import { foldSeed } from '../rules/seed.js';
 import { fold } from '../rules/text.js';
-import type { ScoredRecording } from '../rules/verify.js';
+import { scoreReplay, type ScoredRecording } from '../rules/verify.js';
 import { knownRules, modes, worlds } from './additions.js';
 import { dailySeed } from './calendar.js';
 import { currentCast } from './cast.js';
@@ -104,7 +104,8 @@ export class Setup implements NextRun {
     const host = this.#host;
     const mode = modes.get(name)!;
     const { warn } = valuesOf(host);
-    return mode.plannedBy?.({ host, warn, checkSprite: readSprite, store: this.#store }) ?? mode;
+    const lent = { checkSprite: readSprite, playReplay: scoreReplay };
+    return mode.plannedBy?.({ host, warn, store: this.#store, ...lent }) ?? mode;
   }
 
   pickMode(name: string): void {

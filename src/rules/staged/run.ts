@@ -347,11 +347,10 @@ export abstract class StagedRun<OwnPlan extends Plan> implements Journey {
   }
 
   #updateScore(pace: number): void {
-    const { PIXELS_PER_POINT, MILESTONE_POINTS } = tuning;
-    const before = Math.floor(this.score / MILESTONE_POINTS);
+    const before = Math.floor(this.score / tuning.MILESTONE_POINTS);
     this.travelled += pace;
     if (!this.#tally.isFrozen) this.earned += pace;
-    this.score = Math.floor(this.earned / PIXELS_PER_POINT) + this.#tally.points;
-    if (Math.floor(this.score / MILESTONE_POINTS) > before) this.report('milestone');
+    this.score = Math.floor(this.earned / tuning.PIXELS_PER_POINT) + this.#tally.points;
+    if (Math.floor(this.score / tuning.MILESTONE_POINTS) > before) this.report('milestone');
   }
 }

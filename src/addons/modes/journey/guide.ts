@@ -23,10 +23,11 @@ export class Guide implements ReactiveController {
   /** Set only while practice starts, so that a page's own `start()` always begins a real run. */
   #toPractise?: number;
 
-  constructor({ host, store }: Planner, base: Mode) {
+  constructor(page: Planner, base: Mode) {
+    const { host } = page;
     this.#host = host;
     this.#base = base;
-    this.#progress = new Progress(store);
+    this.#progress = new Progress(page);
     this.#map = new StageMap(host, this.#progress, (stage) => this.#practise(stage));
     this.#pad = new MenuPad(host, (action) => {
       if (this.#map.isOpen) this.#map.press(action);

@@ -1,6 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { Gamepads } from '../../../engine/gamepad.js';
-import { Loop } from '../../../engine/loop.js';
 
 export type MenuAction = 'left' | 'right' | 'up' | 'down' | 'press' | 'back' | 'offer';
 
@@ -19,7 +18,8 @@ const BUTTONS = {
 export class MenuPad implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #pads: Gamepads<MenuAction>;
-  readonly #loop: Loop;
+  /** The frame that is asked for, while pads are read. */
+  #frame?: number;
   #isWanted = false;
   #listening?: AbortController;
 
@@ -27,10 +27,9 @@ export class MenuPad implements ReactiveController {
     this.#host = host;
     const hold = (_source: string, action?: MenuAction): void => {
       // A button that was down before the menu came is no press.
-      if (action && this.#loop.running) onPress(action);
+      if (action && this.#frame) onPress(action);
     };
     this.#pads = new Gamepads<MenuAction>({ hold }, BUTTONS);
-    this.#loop = new Loop({ update() {}, render: () => this.#pads.poll() });
     host.addController(this);
   }
 
@@ -48,7 +47,7 @@ export class MenuPad implements ReactiveController {
     this.#listening = new AbortController();
     const { signal } = this.#listening;
     const onChange = (): void => {
-      if (this.#loop.running !== (this.#isWanted && this.isInHand)) this.#host.requestUpdate();
+      if (!!this.#frame !== (this.#isWanted && this.isInHand)) this.#host.requestUpdate();
     };
     for (const type of ['focusin', 'focusout', 'gamepadconnected', 'gamepaddisconnected']) {
       this.#host.ownerDocument.defaultView?.addEventListener(type, onChange, { signal });
@@ -57,12 +56,24 @@ export class MenuPad implements ReactiveController {
 
   hostDisconnected(): void {
     this.#listening?.abort();
-    this.#loop.stop();
+    this.#stop();
   }
 
   #follow(): void {
-    if (!this.#isWanted || !this.isInHand) return this.#loop.stop();
-    if (!this.#loop.running) this.#pads.poll();
-    this.#loop.start();
+    if (!this.#isWanted || !this.isInHand) this.#stop();
+    else if (!this.#frame) {
+      this.#pads.poll();
+      this.#frame = requestAnimationFrame(this.#read);
+    }
+  }
+
+  readonly #read = (): void => {
+    this.#frame = requestAnimationFrame(this.#read);
+    this.#pads.poll();
+  };
+
+  #stop(): void {
+    if (this.#frame) cancelAnimationFrame(this.#frame);
+    this.#frame = undefined;
   }
 }

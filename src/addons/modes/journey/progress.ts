@@ -1,8 +1,7 @@
 import { OUTFITS, type OutfitName } from '../../../art/figures/staged/outfits.js';
-import { Bests } from '../../../match/bests.js';
-import type { Store } from '../../../match/store.js';
-import { readReplay } from '../../../rules/replay-format.js';
-import { foldSeed } from '../../../rules/seed.js';
+import type { Planner } from '../../../element/modes.js';
+import { fieldOf as fieldOfBest, type Category } from '../../../match/bests.js';
+import { asFields, type Store } from '../../../match/store.js';
 import { JOURNEY_PLAN } from '../../../rules/staged/journey/plan.js';
 import {
   GOALS,
@@ -10,7 +9,6 @@ import {
   type Star,
   type StarredJourney,
 } from '../../../rules/staged/journey/stars.js';
-import { playBack } from '../../../rules/tape.js';
 
 export const STAGES = [...JOURNEY_PLAN.stages.keys()];
 export const starsOf = (stage: number): Star[] => GOALS.map((goal) => ({ stage, goal }));
@@ -20,26 +18,24 @@ const ALL_STARS = STAGES.flatMap(starsOf);
 const fieldOf = ({ stage, goal }: Star): string =>
   `star:${JOURNEY_PLAN.stages[stage]!.scenery}:${goal}`;
 
-function starsInReplay(replay: string): readonly Star[] {
-  const recording = readReplay(replay, [starredJourney]).value;
-  if (!recording) return [];
-  const now = starredJourney.begin(foldSeed(recording.seed)) as StarredJourney;
-  for (const { jump = false, duck = false } of playBack(recording.tape)) {
-    if (!now.over) now.step(jump, duck);
-  }
-  return now.goalsMet;
+const categoryOf = (slow: boolean): Category => ({ rules: starredJourney, slow });
+
+function starsInReplay(replay: string, play: Planner['playReplay']): readonly Star[] {
+  let now: StarredJourney | undefined;
+  const begin = (seed: string) => (now = starredJourney.begin(seed) as StarredJourney);
+  return play(replay, [{ ...starredJourney, begin }]).ok ? now!.goalsMet : [];
 }
 
 /** The visitor's stars and outfit. Best runs that were saved without stars earn theirs too. */
 export class Progress {
   readonly #store: Store;
-  readonly #bests: Bests;
+  readonly #play: Planner['playReplay'];
   /** The stars of the saved best runs, by their replays. */
   #credits = new Map<string, readonly Star[]>();
 
-  constructor(store: Store) {
+  constructor({ store, playReplay }: Planner) {
     this.#store = store;
-    this.#bests = new Bests(store);
+    this.#play = playReplay;
   }
 
   has(star: Star): boolean {
@@ -70,7 +66,8 @@ export class Progress {
   }
 
   saveWin(slow: boolean): void {
-    this.#bests.setWon({ rules: starredJourney, slow }, true);
+    const field = `${fieldOfBest(categoryOf(slow))}Won`;
+    if (this.#store.get(field) !== true) this.#store.save({ [field]: true });
   }
 
   canWear(name: OutfitName): boolean {
@@ -91,10 +88,11 @@ export class Progress {
   }
 
   get #credited(): Star[] {
-    const categories = [false, true].map((slow) => ({ rules: starredJourney, slow }));
-    const replays = categories.flatMap((category) => this.#bests.replayOf(category) ?? []);
+    const replays = [false, true]
+      .map((slow) => asFields(this.#store.get(`${fieldOfBest(categoryOf(slow))}Run`)).replay)
+      .filter((replay) => typeof replay === 'string');
     const known = this.#credits;
-    this.#credits = new Map(replays.map((text) => [text, known.get(text) ?? starsInReplay(text)]));
+    this.#credits = new Map(replays.map((text) => [text, known.get(text) ?? starsInReplay(text, this.#play)]));
     return [...this.#credits.values()].flat();
   }
 }
