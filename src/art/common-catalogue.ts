@@ -26,6 +26,7 @@ export interface Figure extends Size, Options {
   readonly meaning: string;
 }
 
+/* @__NO_SIDE_EFFECTS__ */
 export function figure(role: Role, { w, h }: Size, meaning: string, options?: Options): Figure {
   return { w, h, role, meaning, ...options };
 }
@@ -90,7 +91,10 @@ export type StagedName = (typeof STAGED_NAMES)[number];
 
 /** A page can replace each figure by its attribute `sprite-NAME`. A thing has the name of its kind. */
 export type FigureName = keyof typeof COMMON_FIGURES | StagedName;
-export const FIGURE_NAMES = [...Object.keys(COMMON_FIGURES), ...STAGED_NAMES] as FigureName[];
+export const FIGURE_NAMES = /* @__PURE__ */ [
+  /* @__PURE__ */ Object.keys(COMMON_FIGURES),
+  STAGED_NAMES,
+].flat() as FigureName[];
 
 export type Catalogue = Partial<Record<FigureName, Figure>>;
 

@@ -1,4 +1,5 @@
 import type { ArtByName } from './art.js';
+import type { Poser } from './cast/costume.js';
 import { withStagedCreatures } from './cast/staged-creatures.js';
 import { withStagedProps } from './cast/staged-props.js';
 import { inksOf } from './inks.js';
@@ -8,6 +9,6 @@ import { STAGED_FIGURES } from './staged-catalogue.js';
 export const STAGED_ART = {
   figures: STAGED_FIGURES,
   inksOf,
-  recast: (page: ArtByName, calm: boolean): ArtByName =>
-    withStagedCreatures(withStagedProps(page), calm),
+  recast: (page: ArtByName, calm: boolean, poser: Poser): ArtByName =>
+    withStagedCreatures(withStagedProps(page), calm, poser),
 };

@@ -29,7 +29,7 @@ export interface ModeArt {
   /** The colours that those pictures name. */
   readonly inksOf?: typeof inksOf;
   /** The page's art, with what the mode makes from it. */
-  recast?(page: ArtByName, calm: boolean): ArtByName;
+  recast?(page: ArtByName, calm: boolean, poser: typeof pose): ArtByName;
 }
 
 /** How high a page's picture is drawn as a layer. The ground ends above the text under it. */
@@ -113,7 +113,7 @@ function standingHero(art: Art): Picture[] {
 export function createFigures(style: Style, mode: ModeArt): Figures {
   const { look, art, palette, world, quiet, calm } = style;
   const catalogue = { ...COMMON_FIGURES, ...mode.figures };
-  const page = mode.recast?.(art, calm) ?? art;
+  const page = mode.recast?.(art, calm, pose) ?? art;
   const builtIn = { ...COMMON_ANIMATIONS, ...mode.animations };
   const brush = { look, inks: mode.inksOf?.(palette, world, quiet) ?? {}, calm };
   const sources = { page, world, builtIn, brush };

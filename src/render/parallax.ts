@@ -44,6 +44,7 @@ export class ParallaxLayer {
     const h = this.#frames[0]?.shape[1] ?? 0;
     let y = hang === undefined ? GROUND_Y - lift - h : top + hang * height;
     if (fall) y = top - h + ((y - top + h + seconds * fall) % (height + h));
+    if (y + h < top) return;
     this.#draw(blitter, distance * parallax + seconds * drift - left, y, frame);
   }
 

@@ -2,6 +2,7 @@ import { alternate, fill, layer, line, oval, times } from '../../art/draw.js';
 import type { World, WorldLayer, WorldShape } from '../../art/world.js';
 import { Random } from '../../rules/random.js';
 import { moon, stars, sun } from '../worlds/parts/sky.js';
+import { joints, rings, soil, stones } from '../worlds/parts/soil.js';
 
 const box = (x: number, y: number, w: number, h: number): string => `M${x} ${y}h${w}v${h}h${-w}z`;
 
@@ -108,6 +109,17 @@ const near = layer(
   towers(810, 93, ['#282666', '#1e1c56', '#c0a078'], 0.26),
 );
 
+/** Only the sky of an upright phone is high enough to show it. */
+const rocket = layer(
+  108,
+  30,
+  { lift: 222, left: 120, every: 760, drift: -24 },
+  fill('#f8b868', 'M0 15l48-6v12z'),
+  fill('#e8709c', 'M42 0l27 9v12l-27 9 6-15z'),
+  fill('#c8d0f8', 'M48 6h33q18 0 27 9q-9 9-27 9H48z'),
+  fill('#48c0e0', oval(84, 15, 5)),
+);
+
 /** The fifth stage, where night falls. It keeps the looks' own bugs. */
 export const city: World = {
   sky: {
@@ -117,6 +129,7 @@ export const city: World = {
   layers: [
     ...stars(),
     moon(130, 0.1),
+    rocket,
     airship,
     mast,
     far,
@@ -144,7 +157,13 @@ export const city: World = {
       times(8, (i) => [i * 60, 0]),
     ),
   ),
-  soil: 'linear-gradient(#20204e 48px, #1a1a42 0 108px, #151538 0 190px, #10102c 0)',
+  soil: soil(
+    '#20204e',
+    '#10102c',
+    stones('#48c0e0', 3),
+    rings('#4c5498', 18),
+    joints('#2c2c64', 54, 27),
+  ),
 };
 
 /** Honeycomb that has grown over a tower. */
@@ -177,6 +196,7 @@ export const lair: World = {
   layers: [
     ...stars(),
     sun('#fff4c0', 24, { left: 270, hang: 0.1 }),
+    rocket,
     far,
     near,
     { ...hive, when: 'night' },

@@ -16,6 +16,7 @@ import type { World, WorldLayer, WorldShape } from '../../art/world.js';
 import { notes } from '../../sound/notes.js';
 import { figures } from './parts/cave-bugs.js';
 import { register } from './parts/register.js';
+import { soil, stones } from './parts/soil.js';
 
 const STALACTITE = 'M-22-9Q-10 2-8 16q4 4 4 14 2 4 4 18 3-12 4-22 4-4 5-14Q12 0 24-9z';
 const STALACTITE_LIGHT = 'M-14-4Q-9 4-8 16q4 4 4 14 2 4 4 18-1-20-3-30Q-4 4-6-4z';
@@ -204,6 +205,23 @@ const shore = layer(
   ),
 );
 
+/** Only the sky of an upright phone is high enough to show them. */
+const jellies = layer(
+  96,
+  78,
+  { lift: 195, left: 110, every: 330, parallax: 0.03, drift: 5 },
+  copies(
+    [
+      line('#7ce0e8', 2.5, 'M9 21q-5 9 0 15t0 12M18 21q5 9 0 15t0 18M27 21q-5 9 0 15t0 9'),
+      fill('#c8a0f8', 'M0 21a1 1 0 0 1 36 0z'),
+    ],
+    [
+      [3, 0],
+      [63, 33, 0.75],
+    ],
+  ),
+);
+
 const cave: World = {
   sky: {
     day: 'linear-gradient(#191a4c, #23407e 40%, #2f7ea6 75%, #5cd0cc)',
@@ -217,6 +235,7 @@ const cave: World = {
     farRoof,
     glowWorms(40, 310, 0.04),
     glowWorms(190, 430, 0.04),
+    jellies,
     bats,
     spires,
     lake,
@@ -265,7 +284,13 @@ const cave: World = {
     fill('#66e0d4', 'M0 0h21v3h-6v3H9V3H0z', scatter('moss', 7, [0, 480], [0, 0])),
     fill('#4a54b0', SPECK, scatter('gems', 16, [0, 480], [12, 18])),
   ),
-  soil: 'linear-gradient(#1b1946 48px, #17153c 0 108px, #131132 0 190px, #0e0d28 0)',
+  soil: soil(
+    '#1b1946',
+    '#0e0d28',
+    stones('#48c8d0', 3, 8),
+    stones('#b070e0', 5, 11),
+    stones('#2a2860', 18, 10),
+  ),
   colors: { hazard: '#ffa3b4' },
   materials: {
     solid: ['#a8b4f8', '#5454a8', '#302e70'],

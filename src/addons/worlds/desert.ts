@@ -16,6 +16,7 @@ import { notes } from '../../sound/notes.js';
 import { figures } from './parts/desert-bugs.js';
 import { register } from './parts/register.js';
 import { birds, moon, stars, sun } from './parts/sky.js';
+import { rings, soil, stones } from './parts/soil.js';
 
 const streak = (hang: number, left: number, every: number, size: number): WorldLayer =>
   layer(
@@ -140,6 +141,16 @@ const flats = layer(
   line('#9c9a5c', 1.5, 'M0 0l-3-4M0 0v-5M0 0l3-4', scatter('scrub', 7, [0, 720], [9, 13])),
 );
 
+/** Only the sky of an upright phone is high enough to show it. */
+const planet = layer(
+  120,
+  66,
+  { lift: 204, left: 135, every: 900, parallax: 0.004 },
+  fill('#f0b8a0', oval(60, 33, 30)),
+  line('#d08c98', 5, 'M36 24q24 6 48-6M42 53q21 4 40-6'),
+  line('#ffe2a4', 4, 'M30 30C-39 66 159 36 90 21'),
+);
+
 const desert: World = {
   sky: {
     day: 'linear-gradient(#45368c, #96509c 32%, #ea7f80 60%, #ffc184 82%, #ffe2a4)',
@@ -156,6 +167,7 @@ const desert: World = {
       fill('#fff', oval(3, 18, 2)),
     ),
     moon(60, 0.12),
+    planet,
     streak(0.1, 20, 640, 1),
     streak(0.3, 430, 730, 1),
     streak(0.42, 150, 510, 0.6),
@@ -191,7 +203,13 @@ const desert: World = {
     fill('#ffe6ae', 'M0 0h480v3H0z'),
     fill('#87493a', oval(0, 0, 5, 1.6), scatter('stones', 14, [0, 480], [16, 19], [0.6, 1.2])),
   ),
-  soil: 'linear-gradient(#4e2a30 48px, #44242e 0 108px, #391f2b 0 190px, #2f1927 0)',
+  soil: soil(
+    '#4e2a30',
+    '#2f1927',
+    rings('#a06c54', 17),
+    stones('#e0a848', 4),
+    stones('#6a3c3c', 16, 5),
+  ),
   colors: { hazard: '#f7a1e6' },
   materials: {
     solid: ['#ffe6ae', '#d08850', '#8c4c36'],

@@ -18,6 +18,7 @@ import { notes } from '../../sound/notes.js';
 import { figures } from './parts/meadow-bugs.js';
 import { register } from './parts/register.js';
 import { birds, clouds, moon, stars, sun } from './parts/sky.js';
+import { rings, soil, stones } from './parts/soil.js';
 
 const HILLS = { parallax: 0.1, every: 840 };
 const BANK = { parallax: 0.32 };
@@ -163,6 +164,20 @@ function fireflies(lift: number, left: number, every: number): WorldLayer {
   );
 }
 
+/** Only the sky of an upright phone is high enough to show it. */
+const rainbow = layer(
+  150,
+  78,
+  { lift: 192, left: 120, every: 560, drift: 3, when: 'day' },
+  ['#ff9c9c', '#ffe08a', '#a8ec9c', '#b9a8ff'].map((color, i) =>
+    line(color, 6, `M${15 + 6 * i} 66a1 1 0 0 1 ${120 - 12 * i} 0`),
+  ),
+  fill('#fff', oval(24, 68, 24, 9) + oval(24, 62, 13, 9), [
+    [0, 0],
+    [102, 0],
+  ]),
+);
+
 const meadow: World = {
   sky: {
     day: 'linear-gradient(#2468d2, #4c9cec 40%, #a8dcf8 75%, #e6f6ee)',
@@ -174,6 +189,7 @@ const meadow: World = {
     sun('#fff6c4', 15, { left: 36, hang: 0.06 }),
     moon(42, 0.06),
     ...clouds('#fff', '#cfe4fa'),
+    rainbow,
     balloon,
     birds('#2c5590', 0.2, 130),
     peaks,
@@ -206,7 +222,13 @@ const meadow: World = {
     fill('#5cb84f', SPECK, scatter('clover', 40, [0, 480], [6, 6])),
     fill('#6b4c3a', oval(0, 0, 3.5, 2), scatter('stones', 14, [0, 480], [18, 21], [0.6, 1.2])),
   ),
-  soil: 'linear-gradient(#402b22 48px, #38251f 0 108px, #2f1f1b 0 190px, #261918 0)',
+  soil: soil(
+    '#402b22',
+    '#261918',
+    stones('#6b4c3a', 11, 7),
+    stones('#54704a', 3),
+    rings('#8a6848', 13),
+  ),
   colors: { hazard: '#ffa39a' },
   materials: {
     solid: ['#a9e46c', '#b07a48', '#6b4730'],

@@ -19,6 +19,7 @@ import { notes } from '../../sound/notes.js';
 import { register } from './parts/register.js';
 import { clouds, moon, stars, sun } from './parts/sky.js';
 import { figures } from './parts/snow-bugs.js';
+import { rings, soil, stones } from './parts/soil.js';
 
 const hem = rolling(720, 60, [2, 11, 1], [5, 5, 0]);
 /** Rays that stand on a winding hem, brightest at their feet. */
@@ -154,6 +155,16 @@ const snowfall = times(5, (i) =>
   ),
 );
 
+/** Only the sky of an upright phone is high enough to show it. */
+const cableCar = layer(
+  420,
+  66,
+  { lift: 195, parallax: 0.03, drift: 12 },
+  line('#283c78', 3, 'M0 3q210 24 420 0M210 15v15'),
+  fill('#e0585c', 'M195 30h30l6 6v24l-6 6h-30l-6-6V36z'),
+  fill('#ffe8b0', 'M195 39h12v12h-12zM213 39h12v12h-12z'),
+);
+
 const snow: World = {
   sky: {
     day: 'linear-gradient(#35509f, #6585d0 38%, #b9b4e8 68%, #ffdcd8 90%)',
@@ -166,6 +177,7 @@ const snow: World = {
     sun('#fff4e4', 15, { left: 24, hang: 0.24 }),
     moon(30, 0.04),
     ...clouds('#f2eefc', '#c4c4ee').slice(2),
+    cableCar,
     peaks,
     forest,
     cabin,
@@ -196,7 +208,13 @@ const snow: World = {
     fill('#fff', land(rolling(480, 4, [16, 1, 2]), 480, 0)),
     fill('#3c64a6', SPECK, scatter('bubbles', 16, [0, 480], [14, 18])),
   ),
-  soil: 'linear-gradient(#1e3870 48px, #1a3064 0 108px, #162856 0 190px, #112048 0)',
+  soil: soil(
+    '#1e3870',
+    '#112048',
+    rings('#5c84c8', 10),
+    stones('#9cc8f0', 3),
+    stones('#2c4c8c', 22, 6),
+  ),
   colors: { hazard: '#ffa48c' },
   materials: {
     solid: ['#ffffff', '#84c4f0', '#4880c8'],

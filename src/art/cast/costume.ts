@@ -1,10 +1,10 @@
 // The parts from which a creature is made of a page's picture. Each shows on any background.
 
+import { OBSTACLES } from '../../rules/endless/tuning.js';
 import type { Art } from '../art.js';
-import { COMMON_FIGURES } from '../common-catalogue.js';
 import type { Paint } from '../look.js';
 import { blob, line, phases, wave } from '../pen.js';
-import { pose } from '../poses.js';
+import type { pose } from '../poses.js';
 
 export const INK = '#141830';
 export const WHITE = '#fff';
@@ -16,7 +16,7 @@ export const GAUZE = '#b9c6ff';
 export type Part = (phase: number) => Paint;
 
 const FRAMES = 4;
-const { bug: BUG } = COMMON_FIGURES;
+const BUG = OBSTACLES.bug;
 
 const atPhase = (paints: Paint[], phase: number): Paint =>
   paints[Math.floor(phase * paints.length) % paints.length]!;
@@ -97,11 +97,23 @@ export function picture(art: Art, [x, y, w, h]: Box, isOnFloor = false): Part {
 
 type Box = [x: number, y: number, w: number, h: number];
 
-/** The picture as the small bug has it, which fills its box whatever its shape, stretched over a box. */
-export function walker(art: Art, [x, y, w, h]: Box): Part {
-  const paints = art.paints ?? pose(art.cutouts!, 'bug', 'soft');
+/** The game lends this to the modes, whose scripts would otherwise each need a copy. */
+export type Poser = typeof pose;
+
+/** The page's bug, with its frames as the small bug has them, which fill a box whatever their shape. */
+export interface Bug extends Art {
+  readonly gait: Paint[];
+}
+
+export const asBug = (art: Art, poser: Poser): Bug => ({
+  ...art,
+  gait: art.paints ?? poser(art.cutouts!, 'bug', 'soft'),
+});
+
+/** The small bug, stretched over a box. */
+export function walker({ gait }: Bug, [x, y, w, h]: Box): Part {
   return placed(x, y, w / BUG.w, h / BUG.h, (phase) => (context, _w, _h, detail) => {
-    atPhase(paints, phase)(context, BUG.w, BUG.h, detail);
+    atPhase(gait, phase)(context, BUG.w, BUG.h, detail);
   });
 }
 

@@ -1,15 +1,16 @@
 // The creatures of every mode, made from the page's bug.
 
 import type { ArtByName } from '../art.js';
-import { COMMON_FIGURES } from '../common-catalogue.js';
-import { dressed, GAUZE, isEmpty, picture, walker, wings } from './costume.js';
+import { OBSTACLES } from '../../rules/endless/tuning.js';
+import { pose } from '../poses.js';
+import { asBug, dressed, GAUZE, isEmpty, picture, walker, wings } from './costume.js';
 
 /** The page's art, with the creatures that it has no pictures for. */
 export function withCreatures(page: ArtByName): ArtByName {
-  const { bug } = page;
-  if (!bug) return page;
+  if (!page.bug) return page;
+  const bug = asBug(page.bug, pose);
   if (isEmpty(bug)) return { 'tall-bug': bug, flyer: bug, ...page };
-  const { w, h } = COMMON_FIGURES['tall-bug'];
+  const { w, h } = OBSTACLES['tall-bug'];
   return {
     'tall-bug': dressed(bug, 10, walker(bug, [0, h / 2, w, h / 2]), walker(bug, [0, 0, w, h / 2])),
     flyer: dressed(bug, 12, wings(19.5, 12, 7, 0.95, GAUZE), picture(bug, [3.5, -2, 32, 28])),

@@ -6,7 +6,10 @@ import type { FigureName } from '../common-catalogue.js';
 import { oval, star, times } from '../draw.js';
 import { TURN, wave } from '../pen.js';
 import {
+  asBug,
   dressed,
+  type Bug,
+  type Poser,
   GAUZE,
   GOLD,
   isEmpty,
@@ -43,7 +46,7 @@ const coil = (top: number, foot: number): Part =>
     `M9 ${foot}h15${times(4, (i) => `L${i % 2 ? 22 : 11} ${foot - ((foot - top) * (i + 1)) / 4}`).join('')}`,
   );
 
-const hopper = (bug: Art, shake: Shake): Art => ({
+const hopper = (bug: Bug, shake: Shake): Art => ({
   ...dressed(bug, 10, coil(18, 29), walker(bug, [3, -3, 27, 24])),
   poses: {
     crouch: dressed(bug, 10, shake(coil(25, 29), walker(bug, [-1, 8, 35, 18]))),
@@ -51,7 +54,7 @@ const hopper = (bug: Art, shake: Shake): Art => ({
   },
 });
 
-function swooper(bug: Art, shake: Shake): Art {
+function swooper(bug: Bug, shake: Shake): Art {
   const parts = [wings(19.5, 10, 6, 1.15), picture(bug, [3.5, -2, 32, 28])];
   return {
     ...dressed(bug, 16, ...parts),
@@ -62,7 +65,7 @@ function swooper(bug: Art, shake: Shake): Art {
   };
 }
 
-function charger(bug: Art, shake: Shake): Art {
+function charger(bug: Bug, shake: Shake): Art {
   const parts = [
     shape('M18 7L-3 10L14 16L-3 22L18 26z', WHITE),
     spikes(29, 17, 19, 25, 5),
@@ -79,7 +82,7 @@ function charger(bug: Art, shake: Shake): Art {
   };
 }
 
-function icicle(bug: Art, shake: Shake): Art {
+function icicle(bug: Bug, shake: Shake): Art {
   const parts = [
     shape('M0 12L1 30L5 21L10.5 43L16 21L20 30L21 12z', WHITE),
     picture(bug, [-2, -3, 25, 22], true),
@@ -91,7 +94,7 @@ function icicle(bug: Art, shake: Shake): Art {
   };
 }
 
-const snowball = (bug: Art): Art =>
+const snowball = (bug: Bug): Art =>
   dressed(
     bug,
     8,
@@ -101,7 +104,7 @@ const snowball = (bug: Art): Art =>
   );
 
 /** A boss with a picture of its own gets only what tells a player when it is sharp. */
-function boss(art: Art, shake: Shake, isOwn: boolean): Art {
+function boss(art: Bug, shake: Shake, isOwn: boolean): Art {
   const figure = isOwn ? picture(art, [0, -4, 84, 64], true) : walker(art, [11, 4, 62, 56]);
   const crown = shape('M31 8l-3-15 8 6 6-10 6 10 8-6-3 15z', GOLD);
   const soft = isOwn ? figure : together(figure, crown);
@@ -129,18 +132,19 @@ function boss(art: Art, shake: Shake, isOwn: boolean): Art {
 }
 
 /** The page's art, with the creatures that it has no pictures for. */
-export function withStagedCreatures(page: ArtByName, calm: boolean): ArtByName {
+export function withStagedCreatures(page: ArtByName, calm: boolean, poser: Poser): ArtByName {
   const shake: Shake =
     (...parts) =>
     (phase) =>
       placed(calm ? 0 : 1.5 * wave(2 * phase + 0.25), 0, 1, 1, together(...parts))(phase);
-  const { bug, runner, face } = page;
+  const { runner, face } = page;
+  const bug = page.bug && asBug(page.bug, poser);
   const ownBoss = page.queen ?? page.boss;
   const made: ArtByName = {};
-  const make = (
+  const make = <From extends Art>(
     name: FigureName,
-    from: Art | undefined,
-    dress: (art: Art, shake: Shake) => Art,
+    from: From | undefined,
+    dress: (art: From, shake: Shake) => Art,
   ): void => {
     if (from && !page[name]) made[name] = isEmpty(from) ? from : dress(from, shake);
   };
@@ -157,5 +161,6 @@ export function withStagedCreatures(page: ArtByName, calm: boolean): ArtByName {
   const fan = face ? bug : (runner ?? bug);
   make('crowd', bug && fan, (art) => dressed(art, 6, picture(art, [1, 0, 25, 27], true)));
   if (!ownBoss) return { ...page, ...made };
-  return { ...page, ...made, queen: isEmpty(ownBoss) ? ownBoss : boss(ownBoss, shake, true) };
+  const queen = isEmpty(ownBoss) ? ownBoss : boss(asBug(ownBoss, poser), shake, true);
+  return { ...page, ...made, queen };
 }

@@ -71,11 +71,14 @@ export function dailyOf({ t, match, setup, locale }: View): string {
 }
 
 /** The line in the soil. A page's notice takes the place of the help. */
-export function footnoteOf({ t, host, match, setup, device }: View, hasNotice: boolean): string {
+export function footnoteOf(
+  { t, host, match, setup, mode, device }: View,
+  hasNotice: boolean,
+): string {
   const isIdle = match.state !== 'running' || match.attracting;
   if (match.watching && !isIdle) return t('watching');
-  // In a narrow box the choice of modes hid the help, so a newcomer gets it in their first run.
-  const isNewcomer = setup.offered.length > 1 && !match.best;
+  // In a narrow box the map's button or the choice of modes hid the help, so a newcomer gets it in their first run.
+  const isNewcomer = (setup.offered.length > 1 || mode.rules.mode === 'journey') && !match.best;
   const hasHelp = !hasNotice && !host.hide.includes('help');
   return hasHelp && (isIdle || isNewcomer) ? t(`help${device}`) : '';
 }

@@ -20,6 +20,8 @@ const TOP = 9;
 const SECOND_LINE = 36;
 /** Where it begins in a row that is long enough, so that it does not hide the top of a jump. */
 const CLEAR_OF_HERO = 120;
+/** Just above the highest jump. */
+const OVER_FIELD = -15;
 const HEART_STEP = 24;
 /** More hearts than this are shown as one, with their number. */
 const HEARTS_IN_A_ROW = 5;
@@ -93,6 +95,13 @@ const routePicture = (crown: Picture, stage: number, cells: number): Picture => 
   },
 });
 
+/** Where a panel of some width goes: beside the scores, or under a high sky, just over the hero. */
+function placeOf(width: number, rowTop: number, [left, right]: Room): [x: number, y: number] {
+  if (rowTop + SECOND_LINE < OVER_FIELD) return [EDGE, OVER_FIELD];
+  if (right - left < width) return [CLEAR_OF_HERO, rowTop + TOP + SECOND_LINE];
+  return [Math.max(left, Math.min(CLEAR_OF_HERO, right - width)), rowTop + TOP];
+}
+
 /** Draws the hearts, the combo and the power-up's time by the score, and the Queen's health. */
 export class Panel {
   readonly #hearts: (most: number) => (count: number) => Picture;
@@ -137,7 +146,7 @@ export class Panel {
     this.#health = cached((most) => cached((left) => healthPicture(sign(SMALL_CROWN), left, most)));
   }
 
-  draw(frame: StagedFrame, [left, right]: Room): void {
+  draw(frame: StagedFrame, room: Room): void {
     const { now, row, rowTop, rowWidth, effects, time, calm } = frame;
     const { plan, combo, multiplier, comboTicks, power, powerTicks, queenHealth } = now;
     const heartsPicture = this.#heartsOf(now);
@@ -148,10 +157,7 @@ export class Panel {
     // With a gap after it, or the route's crown would touch the best score's sign.
     const width =
       heartsWidth + Math.max(route?.shape[0] ?? 0, COMBO_WIDTH + GAP + POWER_WIDTH) + EDGE;
-    const fits = right - left >= width;
-    const best = Math.max(left, Math.min(CLEAR_OF_HERO, right - width));
-    const x = fits ? best : CLEAR_OF_HERO;
-    const y = rowTop + TOP + (fits ? 0 : SECOND_LINE);
+    const [x, y] = placeOf(width, rowTop, room);
     const comboX = x + heartsWidth;
     const powerX = comboX + COMBO_WIDTH + GAP;
     /** How far a sign jumps just after any of these happenings. */

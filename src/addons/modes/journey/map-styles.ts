@@ -140,6 +140,9 @@ export const MAP_STYLES = css`
   }
 
   @container (max-aspect-ratio: 1) {
+    .map header {
+      font-size: calc(0.85 * var(--_unit));
+    }
     .stages {
       grid-template-columns: repeat(3, 1fr);
     }

@@ -92,7 +92,9 @@ export class Progress {
       .map((slow) => asFields(this.#store.get(`${fieldOfBest(categoryOf(slow))}Run`)).replay)
       .filter((replay) => typeof replay === 'string');
     const known = this.#credits;
-    this.#credits = new Map(replays.map((text) => [text, known.get(text) ?? starsInReplay(text, this.#play)]));
+    this.#credits = new Map(
+      replays.map((text) => [text, known.get(text) ?? starsInReplay(text, this.#play)]),
+    );
     return [...this.#credits.values()].flat();
   }
 }

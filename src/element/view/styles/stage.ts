@@ -332,6 +332,15 @@ export const stageStyles = css`
       display: none;
     }
   }
+  .inviting .tall .offering p {
+    display: block;
+  }
+  .inviting .zone {
+    color: var(--_accent);
+  }
+  .live .zone {
+    opacity: 0.45;
+  }
   .zone {
     position: relative;
     align-self: stretch;
@@ -382,7 +391,7 @@ export const stageStyles = css`
   .tall .thumbs .zone {
     display: grid;
     width: auto;
-    border: 2px solid color-mix(in srgb, currentColor 30%, transparent);
+    border: 2px solid;
     border-radius: 20px;
     font-size: 2em;
     line-height: 0;
