@@ -57,21 +57,18 @@ function fitToDirectory(files) {
 export function pluginZip({ directory = false } = {}) {
   /** @type {{ version: string }} */
   const { version } = JSON.parse(String(read('package.json')));
-  const table = pluginTable();
-  const scripts = [
-    ...new Set(['runner-game.min.js', ...table.addOns.flatMap((addOn) => addOn.scripts)]),
-  ];
   const { editor, notes, bests } = bundleOwnScripts();
 
   /** @type {Record<string, Buffer>} */
   const files = {
-    'table.json': Buffer.from(JSON.stringify({ ...table, scripts, bestsScript: bests })),
+    'table.json': Buffer.from(JSON.stringify({ ...pluginTable(), bestsScript: bests })),
     'editor.js': Buffer.from(editor),
     'notes.js': Buffer.from(notes),
     LICENSE: read('LICENSE'),
     'LICENSE-lit.txt': Buffer.from(litLicenses()),
   };
-  for (const name of scripts) files[name] = read(`dist/${name}`);
+  for (const name of find(['*.min.js', '!*.all.min.js'], 'dist'))
+    files[name] = read(`dist/${name}`);
   for (const path of find(['*.php', 'block.json', 'readme.txt', '**/*.css'], 'wordpress')) {
     files[path] = Buffer.from(String(read(`wordpress/${path}`)).replaceAll('{{version}}', version));
   }

@@ -13,10 +13,9 @@ function register_editor(): void {
 
 /** Gives the editor what it needs to know of the plugin and the site. */
 function describe_to_editor(): void {
-	$url   = fn( string $file ): string => add_query_arg( 'ver', VERSION, plugins_url( $file, __FILE__ ) );
 	$facts = array(
 		'styles'   => table()->styles,
-		'scripts'  => array_map( $url, table()->scripts ),
+		'loader'   => add_query_arg( 'ver', VERSION, plugins_url( LOADER, __FILE__ ) ),
 		'language' => get_locale(),
 		'reserved' => RESERVED_SPACE,
 	);

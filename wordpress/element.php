@@ -93,7 +93,7 @@ function render_game( array $game ): string {
 	if ( is_summary( $game ) ) {
 		return render_invitation( $game );
 	}
-	enqueue_scripts( $game );
+	enqueue_scripts();
 	$tag = render_tag( $game );
 	if ( strlen( $tag ) > LONGEST_TAG ) {
 		$tag = deliver_by_script( $tag );

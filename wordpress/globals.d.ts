@@ -125,7 +125,7 @@ interface WordPress {
 interface Editor {
   /** The game's CSS properties, without `--runner-`. */
   styles: string[];
-  scripts: string[];
+  loader: string;
   language: string;
   reserved: string;
 }

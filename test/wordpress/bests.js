@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { before, it } from 'node:test';
 import { installClock } from '../support/clock.js';
-import { blockMarkup, inBlock, saveTemplate, update } from './pages.js';
+import { blockMarkup, inBlock, openGames, saveTemplate, update } from './pages.js';
 
 const RELEASED = JSON.stringify({ version: 1, best: 812, journeyBest: 4000, muted: true });
 
@@ -18,11 +18,14 @@ export function testBests(context) {
   before(() => void ({ site, visitor } = context));
 
   async function keysAt(address) {
-    await visitor.goto(address);
+    await openGames(visitor, address);
     return visitor.locator('runner-game').evaluateAll((all) => all.map((game) => game.storageKey));
   }
-  const bestsOn = (page) =>
-    page.locator('runner-game').evaluateAll((games) => games.map(({ best }) => best));
+
+  async function bestsOn(page) {
+    await page.getByRole('application').first().waitFor();
+    return page.locator('runner-game').evaluateAll((games) => games.map(({ best }) => best));
+  }
 
   async function playFirst(page) {
     await page.getByRole('application').first().click();

@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
 import { before, it } from 'node:test';
 import { RunnerGame } from 'runner-game/element';
-import { createRun } from 'runner-game/game';
-import { addOnsFor, ATTRIBUTES, LANGUAGES, WORLDS } from 'runner-game/settings';
 import { installClock } from '../support/clock.js';
 import {
   attributesOn,
   blockMarkup,
   dataAddress,
   drawsSquare,
+  openGames,
   RESERVED,
   scriptsOn,
   square,
@@ -27,7 +26,7 @@ export function testBlock(context) {
       '<!-- wp:runner-game/game /-->',
       blockMarkup({ settings: {}, colors: {} }),
     ]) {
-      await visitor.goto(site.publish(markup));
+      await openGames(visitor, site.publish(markup));
       assert.deepEqual(await attributesOn(visitor), { style: RESERVED });
       assert.equal(await visitor.getByRole('application').count(), 1);
     }
@@ -77,11 +76,12 @@ export function testBlock(context) {
   it('shows the goal text only to a visitor who reaches the goal', async () => {
     const page = await context.newPage();
     await page.addInitScript(installClock);
-    await page.route('**/runner-game.min.js*', (route) => route.abort(), { times: 1 });
+    await page.route('**/runner-game.min.js*', (route) => route.abort());
     await visit({ settings: { goal: '5' }, goalText: 'Well run!\nRUN10' }, page);
     const text = page.getByText('Well run!');
     assert.equal(await text.isVisible(), false, 'before the script is there');
-    await page.reload();
+    await page.unrouteAll();
+    await openGames(page, page.url());
     assert.equal(await text.isVisible(), false, 'before the run');
     await page.getByRole('application').focus();
     await page.keyboard.press('Space');
@@ -103,37 +103,23 @@ export function testBlock(context) {
       ]),
       [{ ghost: 'r1.a.b' }, []],
     ]) {
-      await visit({ settings });
-      const expected = additions.map((name) => `runner-game.${name}.min.js`);
-      assert.deepEqual(await scriptsOn(visitor), ['runner-game.min.js', ...expected]);
+      await openGames(visitor, site.publish(blockMarkup({ settings })));
+      assert.deepEqual(await scriptsOn(visitor), ['auto', 'game', ...additions].sort());
     }
   });
 
-  it('needs the scripts that the game names, for any value of any setting', () => {
-    const modes = ATTRIBUTES.find(({ name }) => name === 'mode').options;
-    const replays = modes.map((mode) => createRun({ mode, seed: 'b' }).replay());
-    const words = [...WORLDS, ...LANGUAGES, 'de-CH', 'ca-ES', 'pt_BR', 'other'];
-    const valuesOf = ({ name, entry, options = [] }) => {
-      if (entry) return ['', name.startsWith('sound') ? '/own.mp3' : '/own.png'];
-      return name === 'ghost' ? replays : [...words, ...options, options.slice(-2).join(', ')];
-    };
-    const cases = [...ATTRIBUTES, { name: 'lang' }, { name: 'font' }].flatMap((row) =>
-      valuesOf(row)
-        .flatMap((value) => (value && !row.entry ? [value, ` “${value.toUpperCase()}” `] : [value]))
-        .map((value) => ({ [row.name]: value })),
-    );
-    const loaded = JSON.parse(
-      site.php(
-        `echo json_encode(array_map(
-           fn($settings) => RunnerGame\\add_ons_for(RunnerGame\\read_block(['settings' => $settings])),
-           json_decode($input, true)));`,
-        JSON.stringify(cases),
-      ),
-    );
-    for (const [i, settings] of cases.entries()) {
-      const named = addOnsFor(settings).map(({ script }) => script);
-      assert.deepEqual(loaded[i].sort(), named.sort(), JSON.stringify(settings));
-    }
+  it('fetches no game until it nears the view, or until its poster is pressed', async () => {
+    const far = '<!-- wp:spacer --><div style="height:4000px"></div><!-- /wp:spacer -->';
+    await visitor.goto(site.publish(far + blockMarkup({})), { waitUntil: 'networkidle' });
+    assert.deepEqual(await scriptsOn(visitor), ['auto']);
+    await visitor.locator('runner-game').scrollIntoViewIfNeeded();
+    await visitor.getByRole('application').waitFor();
+
+    const address = site.publish(blockMarkup({ settings: { loading: 'press' } }));
+    await visitor.goto(address, { waitUntil: 'networkidle' });
+    assert.deepEqual(await scriptsOn(visitor), ['auto']);
+    await visitor.locator('runner-game').getByRole('button').click();
+    await visitor.locator('runner-game:state(running)').waitFor();
   });
 
   it('leaves out what is no setting, and tells only the Author why', async () => {

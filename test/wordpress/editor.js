@@ -143,6 +143,7 @@ export function testEditor(context) {
     assert.equal(await field('No frame').isChecked(), false);
     const goal = preview.locator('[slot=goal]');
     assert.equal(await goal.evaluate(({ style }) => style.whiteSpace), 'pre-line');
+    await preview.getByRole('application').waitFor();
     assert.equal(await preview.evaluate((game) => game.state), 'ready');
     await preview.getByRole('application').click();
     await eventually(async () =>

@@ -35,10 +35,18 @@ export function silence() {
   return Buffer.concat([header, samples]);
 }
 
-export const scriptsOn = (page) =>
-  page
-    .locator('script[src*="runner-game"]')
-    .evaluateAll((scripts) => scripts.map(({ src }) => new URL(src).pathname.split('/').pop()));
+/** Opens a page, and waits for the loader to bring its games. */
+export async function openGames(page, address) {
+  await page.goto(address);
+  await page.getByRole('application').first().waitFor();
+}
+
+/** The plugin's scripts on a page, in the order of the alphabet, by the middles of their names. */
+export async function scriptsOn(page) {
+  const scripts = page.locator('script[src*="runner-game"]');
+  const addresses = await scripts.evaluateAll((all) => all.map(({ src }) => src));
+  return addresses.map((src) => /runner-game\.(.*)\.min/.exec(src)?.[1] ?? 'game').sort();
+}
 
 /** A block's markup, with the marks escaped that could end its comment. */
 export function blockMarkup(attributes) {

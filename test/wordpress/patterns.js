@@ -32,6 +32,7 @@ export function testPatterns(context) {
   }
 
   async function expectGames(escapedCount) {
+    await visitor.getByRole('application').first().waitFor();
     const games = visitor.locator('runner-game');
     assert.deepEqual(await games.evaluateAll((all) => all.map(({ seed }) => seed)), [
       'a',

@@ -8,6 +8,7 @@ import {
   attributesOn,
   inBlock,
   notesOn,
+  openGames,
   publishFromEditor,
   sidebarOf,
   silence,
@@ -47,7 +48,7 @@ export function testQuests(context) {
     page.on('console', (line) => line.text().includes('runner') && complaints.push(line.text()));
     await page.addInitScript(installClock);
     await page.addInitScript(installPlayer);
-    await page.goto(address);
+    await openGames(page, address);
     const attributes = await attributesOn(page);
     const prize = page.getByText(text);
     assert.equal(await prize.isVisible(), false);

@@ -11,6 +11,7 @@ import {
   inBlock,
   notesOn,
   openEditor,
+  openGames,
   publishFromEditor,
   RESERVED,
   scriptsOn,
@@ -40,7 +41,7 @@ export function testShortcode(context) {
     page.on('pageerror', (error) => complaints.push(error.message));
     page.on('console', (line) => line.text().includes('runner') && complaints.push(line.text()));
     await page.addInitScript(installClock);
-    await page.goto(address);
+    await openGames(page, address);
     const game = page.locator('runner-game');
     assert.deepEqual(
       await game.evaluate(({ look, frameless, sprites }) => ({ look, frameless, sprites })),
@@ -62,7 +63,7 @@ export function testShortcode(context) {
   });
 
   it('takes share and lock', async () => {
-    await visitor.goto(publish('[runner-game Share lock=“slow, Muted”]'));
+    await openGames(visitor, publish('[runner-game Share lock=“slow, Muted”]'));
     assert.deepEqual(
       await visitor.locator('runner-game').evaluate(({ share, lock }) => ({ share, lock })),
       { share: true, lock: 'slow muted' },
@@ -77,9 +78,9 @@ export function testShortcode(context) {
   });
 
   it('loads the script once on a page with games, and not on other pages', async () => {
-    await visitor.goto(publish('[runner-game]\n\nBetween.\n\n[runner-game /]'));
+    await openGames(visitor, publish('[runner-game]\n\nBetween.\n\n[runner-game /]'));
     assert.equal(await visitor.getByRole('application').count(), 2);
-    assert.deepEqual(await scriptsOn(visitor), ['runner-game.min.js']);
+    assert.deepEqual(await scriptsOn(visitor), ['auto', 'game']);
 
     await visitor.goto(publish('Write [[runner-game]] to get a game.'));
     assert.equal(await visitor.getByText('Write [runner-game] to get a game.').count(), 1);
@@ -87,7 +88,7 @@ export function testShortcode(context) {
   });
 
   it('keeps text and games that a closing tag encloses', async () => {
-    await visitor.goto(publish('[runner-game] Between. [runner-game][/runner-game]'));
+    await openGames(visitor, publish('[runner-game] Between. [runner-game][/runner-game]'));
     assert.equal(await visitor.getByRole('application').count(), 2);
     assert.ok(await visitor.getByText('Between.').isVisible());
   });
@@ -96,14 +97,15 @@ export function testShortcode(context) {
     const address = publish(`${inBlock('[runner-game]')}<p id="below">Below.</p>`);
     const page = await newPage();
     const layout = async () => {
-      await page.goto(address);
       await page.evaluate(async () => void (await document.fonts.ready));
       return Promise.all(['runner-game', '#below'].map((css) => page.locator(css).boundingBox()));
     };
     for (const width of [360, 1200]) {
       await page.setViewportSize({ width, height: 800 });
+      await openGames(page, address);
       const loaded = await layout();
-      await page.route('**/runner-game.min.js*', (route) => route.abort(), { times: 1 });
+      await page.route('**/runner-game.auto.min.js*', (route) => route.abort(), { times: 1 });
+      await page.goto(address);
       const waiting = await layout();
       assert.equal(await page.getByRole('application').count(), 0);
       assert.ok(Math.abs(waiting[0].height - loaded[0].height) < 0.1);
@@ -176,7 +178,7 @@ export function testShortcode(context) {
     const sprite = Array(16)
       .fill(Array(64).fill('#k..'.repeat(16)).join('/'))
       .join(',');
-    await visitor.goto(publish(`[runner-game sprite-bug=“${sprite}”]`));
+    await openGames(visitor, publish(`[runner-game sprite-bug=“${sprite}”]`));
     assert.equal(await visitor.locator('runner-game').evaluate((game) => game.sprites.bug), sprite);
   });
 
@@ -211,14 +213,14 @@ export function testShortcode(context) {
   });
 
   it('loads a world or the journey only where it is used', async () => {
-    const additions = ['runner-game.journey.min.js', 'runner-game.world-meadow.min.js'];
+    const additions = ['journey', 'world-meadow'];
     for (const [settings, expected] of [
       ['world=“ Meadow ” mode="endless, Journey"', additions],
       ['world="meadow" mode="endless"', [additions[1]]],
       ['world="../../nowhere"', []],
     ]) {
-      await visitor.goto(publish(`[runner-game ${settings}]`));
-      assert.deepEqual(await scriptsOn(visitor), ['runner-game.min.js', ...expected]);
+      await openGames(visitor, publish(`[runner-game ${settings}]`));
+      assert.deepEqual(await scriptsOn(visitor), ['auto', 'game', ...expected]);
     }
   });
 
@@ -319,7 +321,7 @@ export function testShortcode(context) {
     async function expectGerman(shortcode) {
       await visitor.goto(publish(shortcode));
       await visitor.getByRole('button', { name: german.about }).waitFor();
-      assert.deepEqual(await scriptsOn(visitor), ['runner-game.min.js', 'runner-game.de.min.js']);
+      assert.deepEqual(await scriptsOn(visitor), ['auto', 'de', 'game']);
     }
     await expectGerman('[runner-game lang="DE_at"]');
     const setting = join(site.root, 'wp-content/mu-plugins/german.php');

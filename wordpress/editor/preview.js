@@ -4,21 +4,16 @@ import { spellPresets } from './colors.js';
 import { hasSlot, slotContent } from './slots.js';
 
 const { createElement: h, useEffect, useRef } = window.wp.element;
-const { language, reserved, scripts } = window.runnerGameEditor;
+const { language, loader, reserved } = window.runnerGameEditor;
 
 /** @type {WeakSet<Document>} */
 const prepared = new WeakSet();
 
-/**
- * The sidebar can choose any world, mode or language, so the preview has them all.
- * @param {Document} document
- */
-function loadScripts(document) {
+/** @param {Document} document */
+function addLoader(document) {
   if (prepared.has(document)) return;
   prepared.add(document);
-  for (const src of scripts) {
-    document.head.append(Object.assign(document.createElement('script'), { src, async: false }));
-  }
+  document.head.append(Object.assign(document.createElement('script'), { src: loader }));
 }
 
 /**
@@ -58,6 +53,7 @@ export function Preview({ settings, colors, stages, slots, isSelected }) {
     lang: language.replace('_', '-'),
     ...settings.values,
     style: reserved,
+    loading: 'eager',
     // A preview neither takes the editor's focus nor leaves a best score behind.
     autofocus: undefined,
     'storage-key': 'none',
@@ -66,7 +62,7 @@ export function Preview({ settings, colors, stages, slots, isSelected }) {
   };
   /** @param {HTMLElement} game */
   function onUpdate(game) {
-    loadScripts(game.ownerDocument);
+    addLoader(game.ownerDocument);
     for (const [name, value] of Object.entries(colors.values)) {
       game.style.setProperty(`--runner-${name}`, spellPresets(value));
     }
