@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { strToU8, zipSync } from 'fflate';
 import { lookup } from 'mrmime';
 import { globSync } from 'tinyglobby';
 import { pluginZip } from '../scripts/wordpress.js';
@@ -25,13 +26,18 @@ function readers(folder, pattern) {
  * @returns {Record<string, () => string | Uint8Array>}
  */
 function makers() {
-  const files = { ...readers('../dist', '*.min.js'), ...readers('recipes', '**') };
+  const scripts = readers('../dist', '*.min.js');
+  const files = { ...scripts, ...readers('recipes', '**') };
   const readScript = files[SCRIPT];
   if (!readScript) throw new Error(`The recipes need dist/${SCRIPT}: run "npm run build".`);
   return {
     ...files,
     ...manualPages(),
     'runner-game-wordpress.zip': pluginZip,
+    'runner-game-scripts.zip': () =>
+      zipSync(
+        Object.fromEntries(Object.entries(scripts).map(([name, read]) => [name, strToU8(read())])),
+      ),
     [`offline/${SCRIPT}`]: readScript,
     // The site may live in any folder, so its 404 page has the script inside.
     '404.html': () =>

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import { readFileSync, renameSync, statSync } from 'node:fs';
+import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { deflateRawSync } from 'node:zlib';
-import { deflateSync, strToU8 } from 'fflate';
+import { deflateSync, strToU8, unzipSync } from 'fflate';
 import MarkdownIt from 'markdown-it';
 import nunjucks from 'nunjucks';
 import { ROOT, scratchFolder } from '../support/package.js';
@@ -67,6 +67,29 @@ test('the script tag and its files give the same course in a page of another cha
   const page = await demo.open((await host(context, folder, { '/': asLatin1(code) })).url);
   assert.equal(await page.locator('body > *').count(), 1);
   assert.equal((await assertPlays(page)).replay, (await assertPlays(studio)).replay);
+});
+
+test('the short paste plays from the zip’s files on another host, however its folder is typed', async (context) => {
+  const studio = await typed();
+  await pick(studio, 'Destination', 'My own HTML');
+  await pick(studio, 'Scripts', 'A short paste');
+  const zip = await download(studio, studio.getByRole('link', { name: 'all the scripts' }));
+  const folder = scratchFolder();
+  for (const [name, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
+    writeFileSync(join(folder, name), bytes);
+  }
+  const codeFor = async (address) => {
+    await field(studio, 'folder').fill(address);
+    return copy(studio, 'Copy code');
+  };
+  for (const address of ['a.example/game', ' “https://a.example/game/runner-game.min.js” ']) {
+    assert.equal(await codeFor(address), await codeFor('https://a.example/game/'));
+  }
+  const code = await codeFor((await host(context, folder)).url);
+  assert.equal(code.match(/<script/g).length, 1);
+  const page = await demo.open((await host(context, scratchFolder(), { '/': asLatin1(code) })).url);
+  await page.getByRole('application').waitFor();
+  await assertPlays(page);
 });
 
 test('one paste needs no file, shows its size, and holds only the scripts in use', async (context) => {

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from 'lit';
 import { download } from '../download.js';
-import { choice, mainAction } from '../fields.js';
+import { choice, mainAction, valueOf } from '../fields.js';
 import { labelOf } from '../labels.js';
 import { playLink } from '../play-link.js';
 import { fetches } from '../setup/check.js';
@@ -11,7 +11,7 @@ import { codeBox, sizeOf } from './code.js';
 import { page, pageName, type PageKind } from './pages.js';
 import { packedPaste } from './paste.js';
 import { scriptFiles } from './scripts.js';
-import { FRAMEWORKS, scriptTags } from './snippets.js';
+import { FRAMEWORKS, loaderTags, scriptTags } from './snippets.js';
 import { block, shortcode } from './wordpress.js';
 
 /** Some chat programs and forms cut an address that is longer. */
@@ -26,6 +26,9 @@ const PAGES: Record<PageKind, string> = {
 export interface Picks {
   page: PageKind;
   framework: keyof typeof FRAMEWORKS;
+  scripts: keyof typeof SCRIPTS;
+  /** Where the author keeps the scripts for the loader, as typed. */
+  folder: string;
 }
 
 export interface Question extends Picks {
@@ -59,8 +62,8 @@ export const paste = ({ values, withScripts }: Question): TemplateResult => html
       paste.
     </li>
     <li>
-      Publish. If the editor says that the code is too long, choose <b>A link</b> instead.
-      ${cmsGuide}
+      Publish. If the editor says that the code is too long, choose <b>A link</b>, or the short
+      paste under <b>My own HTML</b>. ${cmsGuide}
     </li>
   </ol>
   ${remoteNote(values, 'is still loaded from there')}
@@ -166,7 +169,9 @@ export function file({ values, page: kind, pick, withScripts }: Question): Templ
   `;
 }
 
-export const ownHtml = ({ values }: Question): TemplateResult => html`
+const SCRIPTS = { plain: 'Plain scripts', loader: 'A short paste, with the loader' };
+
+const plainScripts = ({ values }: Question): TemplateResult => html`
   <ol>
     <li>
       Download to the folder of your page:
@@ -179,6 +184,36 @@ export const ownHtml = ({ values }: Question): TemplateResult => html`
     </li>
   </ol>
   ${codeBox('Copy code', scriptTags(values))}
+`;
+
+const shortPaste = ({ values, folder, pick }: Question): TemplateResult => html`
+  <ol>
+    <li>
+      Once only: download <a href="./runner-game-scripts.zip" download>all the scripts</a>, unzip
+      them, and upload them to one folder on any web host.
+    </li>
+    <li>Give that folder’s address below, and paste the code where the game should be.</li>
+    <li>A visitor fetches the game only when it nears their view.</li>
+  </ol>
+  <div class="field">
+    <label for="folder">Folder of the scripts</label>
+    <input
+      id="folder"
+      name="folder"
+      type="text"
+      autocapitalize="off"
+      spellcheck="false"
+      placeholder="https://example.com/game/"
+      .value=${folder}
+      @input=${(event: Event) => pick({ folder: valueOf(event) })}
+    />
+  </div>
+  ${codeBox('Copy code', loaderTags(values, folder))}
+`;
+
+export const ownHtml = (question: Question): TemplateResult => html`
+  ${choice('Scripts', SCRIPTS, question.scripts, (scripts) => question.pick({ scripts }))}
+  ${question.scripts === 'plain' ? plainScripts(question) : shortPaste(question)}
 `;
 
 const FRAMEWORK_NAMES = Object.fromEntries(

@@ -17,14 +17,14 @@ const PLACES: Record<Place, TemplateResult> = {
   link: place('A link', 'For Notion, a chat or an email'),
   wordPress: place('WordPress', 'A plugin and a block'),
   file: place('One file', 'A game page, a 404 page or an offline page'),
-  ownHtml: place('My own HTML', 'A script tag'),
+  ownHtml: place('My own HTML', 'Script tags, or a short paste for hosted files'),
   app: place('An app', 'React, Vue or Svelte'),
 };
 
 /** Asks where the game is going, and answers. */
 export function mountExport(root: HTMLElement, setup: Setup): void {
   let chosen: Place = 'paste';
-  const picks: Picks = { page: 'game', framework: 'React' };
+  const picks: Picks = { page: 'game', framework: 'React', scripts: 'plain', folder: '' };
   /** Fetched ahead of the click, because Safari refuses the clipboard after a wait. */
   let scripts: { files: string; codes?: string[]; missing?: string } | undefined;
 

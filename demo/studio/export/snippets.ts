@@ -1,4 +1,4 @@
-import { ATTRIBUTES } from 'runner-game/settings';
+import { ATTRIBUTES, unquote } from 'runner-game/settings';
 import { childrenOf, type Child } from '../setup/children.js';
 import { addOnsOf, partsOf, type Values } from '../setup/values.js';
 import { camelCase } from '../spelling.js';
@@ -120,6 +120,18 @@ export const scriptTags = (values: Values): string =>
   [...scriptFiles(values).map((file) => `<script src="${file}" defer></script>`), tag(values)].join(
     '\n',
   );
+
+/** People also type a site with no scheme, leave out the last slash, or copy the address of one file. */
+function loaderIn(typed: string): string {
+  const folder = unquote(typed)
+    .replace(/[^/]*\.js([?#].*)?$/i, '')
+    .replace(/^[\w-]+(\.[\w-]+)+(?=[:/]|$)/, 'https://$&')
+    .replace(/[^/]$/, '$&/');
+  return `${folder}runner-game.auto.min.js`;
+}
+
+export const loaderTags = (values: Values, folder: string): string =>
+  `<script ${inHtml('src', loaderIn(folder))} defer></script>\n${tag(values)}`;
 
 export const FRAMEWORKS = {
   React: (values) => `${imports(values)}
