@@ -56,7 +56,9 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     for (const look of ['pixel', 'classic']) {
       it(`is won by the keyboard in the ${look} look, with Node's score`, async () => {
         await open(look);
-        const result = await browser.evaluate((each) => window.play(each), won.stretches);
+        await browser.evaluate((each) => window.play(each), won.stretches);
+        // The game now waits for the winner's choice, which is another lap.
+        const result = await browser.evaluate(() => window.play([], 'resume'));
         const { reason, score, replay } = result;
         assert.deepEqual([reason, score, replay], ['win', won.run.score, won.run.replay()]);
         const said = await browser.evaluate(() => window.said);

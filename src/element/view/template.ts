@@ -7,11 +7,13 @@ import { toolbar } from './toolbar.js';
 import { hasEnding, type View } from './view.js';
 import { announcementOf, headlineOf } from './words.js';
 
-/** Editors leave `<br>&nbsp;` in empty tags, and wrap a stage in a paragraph. None of that shows anything. */
-const isBlank = ({ nodeName, nodeValue, childNodes }: Node): boolean =>
-  ['BR', 'RUNNER-STAGE'].includes(nodeName) ||
-  /^\s+$/.test(nodeValue ?? '') ||
-  (nodeName === 'P' && childNodes.length > 0 && [...childNodes].every(isBlank));
+/** Editors leave `<br>&nbsp;` in empty tags, and wrap a stage in other tags. None of that shows anything. */
+function isBlank(node: Node & Partial<ParentNode>): boolean {
+  const { nodeName, nodeValue, childNodes } = node;
+  if (['BR', 'RUNNER-STAGE'].includes(nodeName) || /^\s+$/.test(nodeValue ?? '')) return true;
+  const isWrapper = nodeName === 'P' || !!node.querySelector?.('runner-stage');
+  return isWrapper && childNodes.length > 0 && [...childNodes].every(isBlank);
+}
 
 /** Or there would be blank lines under the game. */
 function hideIfBlank({ target }: Event): void {

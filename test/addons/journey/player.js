@@ -35,13 +35,13 @@ export function installPlayer() {
   };
 
   /** Plays a run by the keyboard, and gives the detail of `runner-over`. */
-  window.play = async (stretches) => {
+  window.play = async (stretches, begin = 'start') => {
     const { game } = window;
     const stage = game.shadowRoot.querySelector('[part=stage]');
     const held = { jump: false, duck: false };
     let result;
     game.addEventListener('runner-over', ({ detail }) => (result = detail), { once: true });
-    game.start();
+    game[begin]();
     for (const stretch of stretches) {
       for (const [action, code] of Object.entries({ jump: 'Space', duck: 'ArrowDown' })) {
         if (stretch[action] === held[action]) continue;

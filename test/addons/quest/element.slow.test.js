@@ -45,21 +45,21 @@ describe('the scripts', () => {
   };
   for (const [order, scripts] of Object.entries(orders)) {
     it(`run their shared code once, and add no global: ${order}`, async () => {
-      // The shared code adds the worlds.
+      // The shared code makes the worlds, and the game keeps a copy of each.
       const spy = `<script>{
         const { set } = Map.prototype;
-        window.added = 0;
+        window.added = new Set();
         Map.prototype.set = function (key, value) {
-          if (key === 'cave' && value?.sky) window.added++;
+          if (key === 'cave' && value?.sky) window.added.add(value);
           return set.call(this, key, value);
         };
         window.globals = [];
         window.globals = Reflect.ownKeys(window);
       }</script>`;
       const check =
-        '<script>window.added = [added, Reflect.ownKeys(window).filter((key) => !globals.includes(key))]</script>';
+        '<script>window.added = [added.size, Reflect.ownKeys(window).filter((key) => !globals.includes(key))]</script>';
       const page = await host.open(spy + scripts + check + tag(GENTLE));
-      assert.deepEqual(await page.evaluate(() => window.added), [1, []]);
+      assert.deepEqual(await page.evaluate(() => window.added), [2, []]);
       assert.equal((await planIn(page)).difficulty, 'gentle');
       await page.evaluate(() => (window.game.mode = 'journey'));
       const started = await page.evaluate(async () => {

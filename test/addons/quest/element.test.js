@@ -9,12 +9,9 @@ import { FILE, open, playIn, PRIZE, spoken, text, warnings, winOf } from './page
 
 const bytes = gzippedBytes(readFileSync(join(ROOT, FILE)));
 
-it('the quest’s file is at most 40,000 bytes gzipped', { todo: 'not met yet' }, () => {
-  assert.ok(bytes <= 40_000, `${bytes} bytes`);
-});
-
-it('the quest’s file does not grow past 51,000 bytes meanwhile', () => {
-  assert.ok(bytes <= 51_000, `${bytes} bytes`);
+// Its five worlds keep it above its target of 40,000 bytes, as docs/performance.md says.
+it('the quest’s file does not grow past 50,000 bytes gzipped', () => {
+  assert.ok(bytes <= 50_000, `${bytes} bytes`);
 });
 
 it('a win shows the stars, the word and the prize, which lasts for that plan', async () => {

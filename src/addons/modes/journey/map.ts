@@ -30,7 +30,11 @@ function create(tag: string, attributes: Attributes, ...children: (Node | string
   return element;
 }
 
-function button(attributes: Attributes, press: () => void, ...children: (Node | string)[]) {
+function button(
+  attributes: Attributes,
+  press: () => void,
+  ...children: (Node | string)[]
+): HTMLElement {
   const element = create('button', { part: 'button', ...attributes }, ...children);
   element.addEventListener('click', press);
   return element;
@@ -39,7 +43,11 @@ function button(attributes: Attributes, press: () => void, ...children: (Node | 
 const signOf = (isEarned: boolean): string => (isEarned ? '★' : '☆');
 
 /** The nearest of some buttons in a direction. One that is in line wins over one that is closer. */
-function neighbourOf(from: Element, others: HTMLElement[], [dx, dy]: readonly [number, number]) {
+function neighbourOf(
+  from: Element,
+  others: HTMLElement[],
+  [dx, dy]: readonly [number, number],
+): HTMLElement | undefined {
   const start = from.getBoundingClientRect();
   const ranked = others.flatMap((other) => {
     const box = other.getBoundingClientRect();

@@ -22,7 +22,8 @@ const categoryOf = (slow: boolean): Category => ({ rules: starredJourney, slow }
 
 function starsInReplay(replay: string, play: Planner['playReplay']): readonly Star[] {
   let now: StarredJourney | undefined;
-  const begin = (seed: string) => (now = starredJourney.begin(seed) as StarredJourney);
+  const begin = (seed: string): StarredJourney =>
+    (now = starredJourney.begin(seed) as StarredJourney);
   return play(replay, [{ ...starredJourney, begin }]).ok ? now!.goalsMet : [];
 }
 

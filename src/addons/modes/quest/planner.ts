@@ -26,7 +26,7 @@ export class PlanController implements ReactiveController {
   constructor(page: Planner, makeMode: ModeMaker) {
     this.#page = page;
     this.#makeMode = makeMode;
-    this.#observer = new MutationObserver(() => page.host.requestUpdate());
+    this.#observer = new MutationObserver(this.#update);
     page.host.addController(this);
     // A length that was set before this script came is yet to be read.
     Object.assign(page.host, { duration: page.host.duration });
@@ -39,13 +39,15 @@ export class PlanController implements ReactiveController {
     const settings = { duration, difficulty, hearts, word, boss };
     const stages = host.stages.length ? host.stages : this.#children.map(stageOf);
     const values = [settings, ...stages].flatMap((each) => Object.entries(each ?? {}).flat());
-    const sources = [stages.length, ...values];
+    // While the page is being read, the stages so far may add up to too little.
+    const isWhole = host.ownerDocument.readyState !== 'loading';
+    const sources = [isWhole, stages.length, ...values];
     if (this.#mode && areSame(sources, this.#sources)) return this.#mode;
 
     const quest = readQuest({ ...settings, stages }, checkSprite);
     this.#sources = sources;
     this.#mode = this.#makeMode(quest, host, this.#mode);
-    for (const { name, given, reason } of quest.faults) warn(name, given, reason);
+    for (const { name, given, reason } of isWhole ? quest.faults : []) warn(name, given, reason);
     return this.#mode;
   }
 
@@ -54,12 +56,14 @@ export class PlanController implements ReactiveController {
     const attributeFilter = STAGE_ATTRIBUTE_NAMES;
     this.#observer.observe(host, { childList: true, subtree: true, attributeFilter });
     host.addEventListener(STAGE_CHANGE, this.#onStageChange);
+    host.ownerDocument.addEventListener('DOMContentLoaded', this.#update);
     // The stages may have changed while the game was off the page.
     host.requestUpdate();
   }
 
   hostDisconnected(): void {
     this.#observer.disconnect();
+    this.#page.host.ownerDocument.removeEventListener('DOMContentLoaded', this.#update);
     this.#page.host.removeEventListener(STAGE_CHANGE, this.#onStageChange);
   }
 
@@ -77,8 +81,10 @@ export class PlanController implements ReactiveController {
     );
   }
 
+  readonly #update = (): void => this.#page.host.requestUpdate();
+
   readonly #onStageChange = (event: Event): void => {
     event.stopPropagation();
-    this.#page.host.requestUpdate();
+    this.#update();
   };
 }
