@@ -1,5 +1,5 @@
 /** A sample that needs files of the reader's own, or a whole page, cannot be shown live. */
-const NEEDS_MORE = /\.(png|svg|webp|jpe?g)\b|<meta|addWorld/;
+const NEEDS_MORE = /\.(png|svg|webp|jpe?g|mp3)\b|<meta|addWorld/;
 
 /** @param {string} sample */
 function exampleOf(sample) {
@@ -9,7 +9,7 @@ function exampleOf(sample) {
     allow: 'fullscreen',
     // In a frame, so that a sample's styles do not reach the other samples.
     srcdoc: `<!doctype html><meta name="color-scheme" content="light dark">
-      <script src="../runner-game.all.min.js" defer></script>
+      <script src="../runner-game.auto.min.js" defer></script>
       <body style="margin:0;font-family:system-ui">${sample.replace(/<script src.*?<\/script>/g, '')}`,
   });
   frame.addEventListener('load', () => {

@@ -10,10 +10,14 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
  * @param {string} readme
  */
 function sidebarOf(readme) {
-  const rows = [...readme.matchAll(/^\| \[(.*?)\]\((docs\/.*?)\)/gm)];
-  return ['- [Start here](/)', ...rows.map(([, title, path]) => `- [${title}](/${path})`)].join(
-    '\n',
-  );
+  const rows = [...readme.matchAll(/^\| (.*?) +\| (\[.*)/gm)];
+  const groups = rows.flatMap(([, task, links = '']) => [
+    `- ${task}`,
+    ...[...links.matchAll(/\[(.*?)\]\((.*?)\)/g)].map(
+      ([, title, path]) => `  - [${title}](/${path})`,
+    ),
+  ]);
+  return ['- [Start here](/)', ...groups].join('\n');
 }
 
 /** A function that makes each file that the manual's page fetches, by its path in the site. */

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format } from 'prettier';
-import { ENGLISH } from '../../dist/settings/index.js';
+import { ENGLISH, FIGURES } from '../../dist/settings/index.js';
 import { STRINGS } from '../../dist/addons/modes/captions.js';
 import { PROGRESS_STRINGS } from '../../dist/addons/modes/journey/strings.js';
 import { QUEST_STRINGS } from '../../dist/addons/modes/quest/strings.js';
@@ -34,6 +34,12 @@ function table(title, items, columns, intro = '') {
 const Name = ({ name }) => code(name) || '(default)';
 /** @param {Typed} item */
 const Type = ({ type }) => code(type.text);
+const figures = new Map(Object.entries(FIGURES).map(([name, each]) => [`sprite-${name}`, each]));
+/** @param {Item} item */
+function Box({ name }) {
+  const figure = figures.get(name);
+  return figure?.w ? `${figure.w}×${figure.h}` : '';
+}
 const fields = game.members.filter((member) => member.kind === 'field');
 /** @param {Parameter} parameter */
 const parameter = ({ name, optional, type }) => `${name}${optional ? '?' : ''}: ${type.text}`;
@@ -63,8 +69,8 @@ const page = [
   table(
     'Sprite and sound attributes',
     game.attributes.filter(({ fieldName }) => !fieldName),
-    { Name },
-    'See [sprites](sprites.md) and [sounds](sounds.md).',
+    { Name, Box },
+    'See [sprites](sprites.md) and [sounds](sounds.md). A box is in pixels, for a game that is 720 wide.',
   ),
   table(
     'Read-only properties',
@@ -81,17 +87,9 @@ const page = [
   table('Parts', game.cssParts, { Name }),
   table('States', game.cssStates, { Name }, 'Select them as `runner-game:state(running)`.'),
   table('CSS custom properties', game.cssProperties, { Name }, 'See [theming](theming.md).'),
-  table(
-    'Strings',
-    Object.entries({ ...ENGLISH, ...STRINGS, ...QUEST_STRINGS, ...PROGRESS_STRINGS }).map(
-      ([name, description]) => ({
-        name,
-        description,
-      }),
-    ),
-    { Key: Name },
-    'The keys of `strings` and of a [language](languages.md), with their English text.',
-  ),
+  '## Strings',
+  'These are the keys of `strings` and of a [language](languages.md), with their English text. Those that begin with `own` are used with a cast of your own.',
+  `\`\`\`json\n${JSON.stringify({ ...ENGLISH, ...STRINGS, ...QUEST_STRINGS, ...PROGRESS_STRINGS })}\n\`\`\``,
 ];
 
 export const reference = await format(page.join('\n\n'), { parser: 'markdown' });

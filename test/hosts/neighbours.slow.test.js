@@ -273,9 +273,7 @@ test('with a minimum font size of 24 px, at 360 px, nothing overlaps', async () 
 });
 
 test('in a modal with focus-trap, set up as the manual says, Tab reaches the game', async () => {
-  const { code } = samplesIn('docs/embedding.md').find(({ code }) =>
-    code.includes('getShadowRoot'),
-  );
+  const { code } = samplesIn('docs/limits.md').find(({ code }) => code.includes('getShadowRoot'));
   const page =
     await host.open(`${library('tabbable/dist/index.umd.js')}${library('focus-trap/dist/focus-trap.umd.js')}
     ${SCRIPT}<div id="modal"><button>First</button>${GAME}</div>`);

@@ -1,4 +1,4 @@
-// The tables in docs/rules.md.
+// The figures in docs/rules.md.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createRun } from 'runner-game/game';

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { globSync } from 'tinyglobby';
 import { build } from 'vite';
-import { assertPlays, useHost } from '../support/host.js';
+import { eventually } from '../support/daemon.js';
+import { useHost } from '../support/host.js';
 import { ROOT, scratchFolder } from '../support/package.js';
 
 const folder = scratchFolder();
@@ -32,18 +33,28 @@ test('from a subfolder, the contents lead to every page of the manual', async ()
   }
 });
 
-test('its search finds a page, whose sample can be played', async () => {
+test('its search puts the right page first, and that page’s sample can be played', async () => {
   const page = await openManual();
-  await page.waitForFunction('document.querySelector(".sidebar-nav a")', null, { polling: 20 });
-  const result = page.locator('.matching-post a[href*="own-game"]').first();
-  // The index is built in the background.
-  for (let tries = 0; tries < 100 && !(await result.count()); tries++) {
-    await page.getByRole('searchbox').fill(tries % 2 ? 'no secret' : 'secret');
-    await page.waitForTimeout(300);
+  const first = page.locator('.matching-post a').first();
+  for (const [words, name] of Object.entries({
+    'change the hero': 'sprites',
+    mascot: 'sprites',
+    'make it easier': 'quest',
+    'discount code': 'quest',
+  })) {
+    // The index is built in the background.
+    await eventually(async () => {
+      await page.getByRole('searchbox').fill('');
+      await page.getByRole('searchbox').fill(words);
+      await page.waitForTimeout(300);
+      const address = await first.getAttribute('href', { timeout: 500 });
+      assert.match(address, new RegExp(`/docs/${name}(\\?|$)`), words);
+    });
   }
-  await result.dispatchEvent('click');
-  const example = page.locator('pre:has-text("Teapot Dash") + iframe');
-  await example.contentFrame().locator('canvas').waitFor();
-  assert.equal(await example.contentFrame().locator('[part=toolbar] b').innerText(), 'Teapot Dash');
-  await assertPlays(await (await example.elementHandle()).contentFrame());
+  await first.dispatchEvent('click');
+  const example = page.locator('pre:has-text("BREW10") + iframe');
+  await example.scrollIntoViewIfNeeded();
+  const game = example.contentFrame().locator('runner-game');
+  await game.getByRole('application').press('Enter');
+  assert.deepEqual(await game.evaluate(({ state, word }) => [state, word]), ['running', 'MOKA']);
 });
