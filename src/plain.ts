@@ -1,5 +1,4 @@
 // The game's plain script, which has no room for the code for a page's own cast.
-// To fold that code in, import './element/with-cast.js' here.
 
 import { addCast } from './element/cast.js';
 import { RunnerGame } from './element/runner-game.js';

@@ -1,5 +1,3 @@
-import './with-cast.js';
-
 export type { Sounds, Sprites, Stage } from '../settings/records.js';
 export type { SpriteName } from '../art/catalogue.js';
 export type { LookName } from '../art/look.js';
@@ -15,5 +13,5 @@ export type {
   RunnerStageDetail,
   RunnerStartDetail,
 } from './events.js';
-export { RunnerGame } from './runner-game.js';
+export { RunnerGame } from './with-cast.js';
 export type { Strings } from '../settings/strings.js';

@@ -74,6 +74,9 @@ for (const [name, device] of [
       examples: [
         [{ width: 480, height: 360, attributes: '' }],
         [{ width: 1000, height: 400, attributes: EVERYTHING }],
+        ...[440, 600, 640].map((height) => [
+          { width: 320, height, attributes: 'mode="journey" lang="de"' },
+        ]),
       ],
       endOnFailure: true,
     });

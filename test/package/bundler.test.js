@@ -58,6 +58,13 @@ describe('a bundler', () => {
     assert.deepEqual(result, { look: 'classic', scored: true, hasUsualName: false });
   });
 
+  it('keeps the code for an own cast wherever the class is used', async () => {
+    const source = `import { RunnerGame } from 'runner-game/element'; console.log(RunnerGame);`;
+    for (const each of [source, `import 'runner-game';`]) {
+      assert.ok((await bundle(each)).files.includes('art/cast/trim.js'), each);
+    }
+  });
+
   it('drops every other entry that is imported and not used', async () => {
     const entries = ['element', 'game', 'engine', 'locales/de', 'types/react'];
     const { files } = await bundle(
@@ -75,9 +82,9 @@ describe('a bundler', () => {
 
   it('takes neither Lit nor the looks with the rules', async () => {
     const { files } = await bundle(`import * as game from 'runner-game/game'; console.log(game);`);
-    assert.ok(files.includes('game/verify.js'));
+    assert.ok(files.includes('rules/verify.js'));
     assert.deepEqual(
-      files.filter((file) => !/^(game\/|engine\/(geometry|entities))/.test(file)),
+      files.filter((file) => !/^(game\/index|rules\/|engine\/(geometry|entities))/.test(file)),
       [],
     );
   });
@@ -87,8 +94,8 @@ describe('a bundler', () => {
       import de from 'runner-game/locales/de';
       RunnerGame.addLanguage('de', de);`);
     assert.deepEqual(
-      files.filter((file) => file.startsWith('locales/')),
-      ['locales/de.js'],
+      files.filter((file) => file.includes('locales/')),
+      ['addons/locales/de.js'],
     );
   });
 });

@@ -287,8 +287,8 @@ const cave: World = {
   soil: soil(
     '#1b1946',
     '#0e0d28',
-    stones('#48c8d0', 3, 8),
-    stones('#b070e0', 5, 11),
+    stones('#2c6f86', 3),
+    stones('#593f96', 6, 9),
     stones('#2a2860', 18, 10),
   ),
   colors: { hazard: '#ffa3b4' },

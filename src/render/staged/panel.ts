@@ -158,7 +158,10 @@ export class Panel {
     const width =
       heartsWidth + Math.max(route?.shape[0] ?? 0, COMBO_WIDTH + GAP + POWER_WIDTH) + EDGE;
     const [x, y] = placeOf(width, rowTop, room);
-    const comboX = x + heartsWidth;
+    // Over the field there is room for the route and the combo side by side.
+    const keepsRoute = y === OVER_FIELD && !!route;
+    const routeX = x + heartsWidth;
+    const comboX = keepsRoute ? routeX + route.shape[0] + EDGE : routeX;
     const powerX = comboX + COMBO_WIDTH + GAP;
     /** How far a sign jumps just after any of these happenings. */
     const pop = (...types: string[]): number => {
@@ -168,13 +171,13 @@ export class Panel {
     const marks = (share: number, w: number): number => Math.ceil((share * w) / MARK);
 
     row.put(heartsPicture, x, y + 1 + pop('hit', 'fall', 'heart'));
-    const showsRoute = now.over || (hasRoute && now.stageTicks < ROUTE_TICKS);
-    if (showsRoute) row.put(route, comboX, y);
-    else if (combo) {
+    const showsOnlyRoute = now.over || (hasRoute && now.stageTicks < ROUTE_TICKS);
+    if (keepsRoute || showsOnlyRoute) row.put(route, routeX, y);
+    if (combo && !showsOnlyRoute) {
       row.put(this.#multiplier(multiplier), comboX, y - pop('combo'), multiplier > 1 ? 1 : 0.6);
       row.put(this.#comboBar(marks(comboTicks / COMBO_TICKS, COMBO_WIDTH)), comboX, y + 25);
     }
-    if (power && !showsRoute) {
+    if (power && !showsOnlyRoute) {
       row.put(this.#icon(power), powerX, y + 2);
       row.put(this.#powerBar(marks(powerTicks / POWER_TICKS[power], POWER_WIDTH)), powerX, y + 25);
     }

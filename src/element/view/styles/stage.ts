@@ -332,8 +332,13 @@ export const stageStyles = css`
       display: none;
     }
   }
-  .inviting .tall .offering p {
-    display: block;
+  .frame:not(.ended) .tall .soil {
+    container-type: size;
+  }
+  @container (min-height: 145px) {
+    .inviting .offering p {
+      display: block;
+    }
   }
   .inviting .zone {
     color: var(--_accent);
