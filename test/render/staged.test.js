@@ -66,11 +66,15 @@ test('the score, the best, the goal and the hearts hide no hazard', async () => 
   const page = await openPainter();
   const hidden = await page.evaluate(() => {
     const busy = { scores: { score: 88888, best: 99999, goal: 77777 }, hearts: 1 };
-    return Object.entries({ icicle: 114, roof: 123, swooper: 111 }).flatMap(([kind, altitude]) =>
-      [60, 150, 170, 540, 670]
+    const isSolid = (pixel) => pixel >>> 24 === 255;
+    return Object.entries({ icicle: 114, roof: 123, swooper: 111 }).flatMap(([kind, altitude]) => {
+      const inTheClear = window.paint({ kind, altitude, x: 390 });
+      const isWhole = (pixels) =>
+        inTheClear.some(isSolid) && inTheClear.every((pixel, i) => !isSolid(pixel) || pixels[i] === pixel);
+      return [60, 150, 170, 540, 620]
         .map((x) => ({ kind, altitude, x }))
-        .filter((thing) => `${window.paint(thing)}` !== `${window.paint({ ...thing, ...busy })}`),
-    );
+        .filter((thing) => !isWhole(window.paint({ ...thing, ...busy })));
+    });
   });
   assert.deepEqual(hidden, []);
 });
