@@ -21,7 +21,9 @@ function render_invitation( array $game ): string {
 
 /** Themes and plugins make their own excerpts with wp_trim_words(), from stored or rendered content. */
 function trim_without_games( $trimmed, $length, $more, $original ) {
-	$text = false === stripos( (string) $original, 'runner-game' ) ? $original : without_games( $original );
+	// Comments are trimmed here too, and a bare shortcode in one is the visitor's own text.
+	$has_game = preg_match( '/(<|wp:)runner-game|\[runner-game[^\]=]*+=/i', (string) $original );
+	$text     = $has_game ? without_games( $original ) : $original;
 	return $text === $original ? $trimmed : wp_trim_words( $text, $length, $more );
 }
 

@@ -10,9 +10,11 @@ export function uncover(element: Element): void {
   if (isBelow && top < cover.bottom) scrollBy(0, top - cover.bottom - GAP_PX);
 }
 
-/** A browser takes whatever is inside the window for visible, covered or not. */
+/** A browser takes whatever is partly inside the window for visible, covered or not. */
 export function keepFocusUncovered(): void {
   addEventListener('focusin', ({ target }) => {
-    if (target instanceof Element && target.matches(':focus-visible')) uncover(target);
+    if (!(target instanceof Element) || !target.matches(':focus-visible')) return;
+    target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    uncover(target);
   });
 }

@@ -7,6 +7,7 @@ import { currentCast, type Restyle } from './cast.js';
 import type { Configurable } from './configurable.js';
 import { CanvasController } from './controllers/canvas.js';
 import type { Attachable } from './controllers/controller.js';
+import { NearViewController } from './controllers/near-view.js';
 import { PicturesController } from './controllers/pictures.js';
 import { SlotPlatesController } from './controllers/slot-plates.js';
 import { TextSizeController } from './controllers/text-size.js';
@@ -40,6 +41,8 @@ export class Display {
     const { match, warn, mode, world, mayBeGrown, onFit } = options;
     this.#host = host;
     this.#options = options;
+    const nearView = new NearViewController(host, undefined);
+    const isWanted = (): boolean => nearView.wasNear || match.state !== 'ready';
     this.#theme = new ThemeController(host, {
       isFrameless: () => host.frameless,
       world,
@@ -47,12 +50,14 @@ export class Display {
         warn('--runner-bg', value, 'expected a colour; --runner-sky takes any background'),
     });
     this.#pictures = new PicturesController(host, {
+      isWanted,
       sprites: () => mode().spritesWith?.(host.sprites) ?? host.sprites,
       onFailure: (name, given, reason) => warn(`sprite-${name}`, given, reason),
     });
     const textSize = new TextSizeController(host, { reach: () => mode().presentation, mayBeGrown });
     this.canvas = new CanvasController(host, {
       match,
+      isWanted,
       appearance: () => this.appearance,
       onFit: (isShown) => {
         if (isShown) {
@@ -64,7 +69,7 @@ export class Display {
       },
     });
     const plates = new SlotPlatesController(host, { backdrops: () => this.#theme.theme.backdrops });
-    this.controllers = [this.#theme, this.#pictures, this.canvas, textSize, plates];
+    this.controllers = [nearView, this.#theme, this.#pictures, this.canvas, textSize, plates];
   }
 
   get hasOwnFont(): boolean {

@@ -27,7 +27,8 @@ async function pressKeys(page, keys, signal) {
   }
 }
 
-async function attempt(name, { variant, slowdown = 1, setUp }, measure) {
+/** Loads a subject in a new page with real time, and gives the tools to measure it. */
+async function open(name, { variant, slowdown = 1, setUp }) {
   const subject = subjectOf(name, variant);
   const page = await browser.newPage(subject.screen);
   const session = await page.context().newCDPSession(page);
@@ -57,6 +58,10 @@ async function attempt(name, { variant, slowdown = 1, setUp }, measure) {
       await wait(WARM_UP_MS);
     },
     stopPressing: () => player.abort(),
+    close() {
+      player.abort();
+      return page.close();
+    },
     async assertPlaying() {
       if (!(await page.evaluate(subject.isPlaying))) throw new Stopped(`${name} stopped`);
     },
@@ -69,21 +74,30 @@ async function attempt(name, { variant, slowdown = 1, setUp }, measure) {
       return ms;
     },
   };
-  try {
-    return await measure(tools);
-  } finally {
-    player.abort();
-    await page.close();
-  }
+  return tools;
 }
 
-/** Loads a subject in a new page with real time, hands it to `measure`, and closes it. */
-export async function withPage(name, options, measure) {
+/** Opens each `[subject, options]` at the same time, hands their tools to `measure`, and closes them. */
+export async function withPages(contenders, measure) {
   for (let tries = 1; ; tries++) {
+    const pages = [];
     try {
-      return await attempt(name, options, measure);
+      for (const [name, options] of contenders) pages.push(await open(name, options));
+      return await measure(pages);
     } catch (error) {
       if (!(error instanceof Stopped) || tries === TRIES) throw error;
+    } finally {
+      await Promise.all(pages.map((page) => page.close()));
     }
   }
 }
+
+export const withPage = (name, options, measure) =>
+  withPages([[name, options]], ([tools]) => measure(tools));
+
+/** Whatever else the machine does then slows all alike, which is what makes their ratios steady. */
+export const busyTogether = (contenders, seconds = 8) =>
+  withPages(contenders, async (pages) => {
+    await Promise.all(pages.map((page) => page.play()));
+    return Promise.all(pages.map((page) => page.busyMs(seconds)));
+  });

@@ -10,19 +10,23 @@ import { installClock } from '../support/clock.js';
 import { SINGLE_FILE } from '../support/host.js';
 import { ROOT } from '../support/package.js';
 import { gzippedBytes, minifiedEngine } from '../support/sizes.js';
-import { withPage } from './browser.js';
+import { busyTogether, withPage } from './browser.js';
 import * as probes from './probes.js';
 import { PEER_FILE, PICTURES, REACT_FILES, SEED } from './subjects.js';
 
 const OURS = ['pixel', 'classic'];
-const BUSY = 'Main thread in play, ms a second';
+const LONGEST = 'Longest task of that load, ms';
 const LOAD = 'Load to first picture, CPU slowed 4 ×, ms';
 const SLOWED = { slowdown: 4 };
 
-const busyMs = (name, variant) =>
-  withPage(name, { variant }, async ({ play, busyMs }) => (await play(), busyMs(4)));
+/** The main thread's time for some ways to set a subject up, as shares of that for the first. */
+async function timesTheFirst(name, variants) {
+  const [first, ...others] = await busyTogether(variants.map((variant) => [name, { variant }]));
+  return others.map((ms) => ms / first);
+}
 const bytesOf = (...files) =>
   files.reduce((sum, file) => sum + gzippedBytes(readFileSync(file)), 0);
+const bytesOfAddOn = (name) => bytesOf(SINGLE_FILE.replace('.min', `.${name}.min`));
 
 const longRun = playFor(createRun({ seed: SEED }), 11 * 3600).replay();
 const watch = (page, replay) =>
@@ -77,31 +81,51 @@ export const MEASURES = {
         : {
             'The game’s file, bytes gzipped': bytesOf(SINGLE_FILE),
             'The same with the library that it needs': bytesOf(SINGLE_FILE),
-            'The journey with its worlds, bytes gzipped': bytesOf(
-              SINGLE_FILE.replace('.min', '.journey.min'),
-            ),
+            'The loader, bytes gzipped': bytesOfAddOn('auto'),
+            'Quests with their worlds, bytes gzipped': bytesOfAddOn('quest'),
+            'The journey with its worlds, bytes gzipped': bytesOfAddOn('journey'),
+            'The cast script, bytes gzipped': bytesOfAddOn('cast'),
             'The engine alone, bytes gzipped': gzippedBytes(await minifiedEngine()),
           },
   },
 
   busy: {
-    subjects: ['floor', 'peer', ...OURS],
-    async take(name, round) {
-      const ms = await busyMs(name);
-      const ratioTo = (other) =>
-        round[other] && { [`The same, × the ${other}`]: ms / round[other][BUSY] };
-      const times = async (variant) => (await busyMs(name, variant)) / ms;
+    subjects: [...OURS, 'peer', 'floor'],
+    async take(name) {
+      const isOurs = OURS.includes(name);
+      const variants = isOurs ? ['plain', 'narrow'] : ['plain'];
+      const [peer, ms, narrow] = await busyTogether([
+        ['peer', {}],
+        ...variants.map((variant) => [name, { variant }]),
+      ]);
       return {
-        [BUSY]: ms,
-        ...ratioTo('floor'),
-        ...ratioTo('peer'),
-        ...(OURS.includes(name) && {
-          'In the costliest world, × the plain game': await times('world'),
-          'With own pictures, × the plain game': await times('pictures'),
-          'On the journey, × the plain game': await times('journey'),
-        }),
-        ...(name === 'pixel' && { 'Beside twenty idle games, × alone': await times('crowd') }),
+        'Main thread in play, ms a second': ms,
+        // In the peer's own column, this shows how steady the measure is.
+        'The same, × the peer': ms / peer,
+        ...(isOurs && { 'At the peer’s 600 px, × the peer': narrow / peer }),
       };
+    },
+  },
+
+  extras: {
+    subjects: OURS,
+    async take(name) {
+      const [world, quest] = await timesTheFirst(name, ['plain', 'world', 'quest']);
+      const [plain, cast] = await timesTheFirst(name, ['journey', 'plain', 'cast']);
+      return {
+        'In the costliest world, × the plain game': world,
+        'A quest with an own cast, × the plain game': quest,
+        'The journey, × the plain game': 1 / plain,
+        'The journey with an own cast, × with ours': cast,
+      };
+    },
+  },
+
+  crowd: {
+    subjects: ['pixel'],
+    async take(name) {
+      const [crowd] = await timesTheFirst(name, ['plain', 'crowd']);
+      return { 'Beside twenty idle games, × alone': crowd };
     },
   },
 
@@ -120,7 +144,7 @@ export const MEASURES = {
       return {
         [row('a change of stage')]: await longestTask(name, 'journey', journey, changeSeconds - 3),
         [row('a phone’s zoom')]: await longestTask(name, 'phone', longRun, 5),
-        [row('six pictures’ arrival')]: await longestTask(name, 'plain', longRun, 5, arrival),
+        [row('six pictures’ arrival')]: await longestTask(name, 'trimming', longRun, 5, arrival),
       };
     },
   },
@@ -189,7 +213,25 @@ export const MEASURES = {
           return {
             [LOAD]: firstPictureMs,
             ...(peer && { 'That load, × the peer’s': firstPictureMs / peer[LOAD] }),
-            'Longest task of that load, ms': longestTaskMs,
+            [LONGEST]: longestTaskMs,
+            ...(peer && { 'That task, × the peer’s': longestTaskMs / peer[LONGEST] }),
+          };
+        },
+      ),
+  },
+
+  unpressed: {
+    subjects: ['pixel'],
+    repeats: 3,
+    take: (name) =>
+      withPage(
+        name,
+        { ...SLOWED, variant: 'unpressed', setUp: probes.watchTasks },
+        async ({ page }) => {
+          await wait(1000);
+          return {
+            'Longest task of a page with the loader’s poster, CPU slowed 4 ×, ms (0: none over 50)':
+              await page.evaluate('longestTaskMs'),
           };
         },
       ),

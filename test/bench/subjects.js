@@ -41,6 +41,8 @@ export const PICTURES = {
   ground: `${ART}/cobbles.svg`,
 };
 
+const OWN_CAST = `sprite-runner="${PICTURES.runner}" sprite-bug="${PICTURES.bug}" sprite-packet="${PICTURES.packet}"`;
+
 const fullScreen = (width, height, deviceScaleFactor) => ({
   style: 'position:fixed;inset:0;height:100%',
   screen: { viewport: { width, height }, deviceScaleFactor },
@@ -50,16 +52,13 @@ const fullScreen = (width, height, deviceScaleFactor) => ({
 /** Ways to set a game up. The floor has a canvas of the same size. */
 const VARIANTS = {
   plain: {},
+  // The peer's canvas is never wider than this.
+  narrow: { style: 'width:600px' },
   crowd: {
     after: `<div style="display:grid;grid:auto-flow/repeat(5,240px)">${'<runner-game></runner-game>'.repeat(20)}</div>`,
   },
   world: { attributes: 'world="cave"', after: script('world-cave') },
-  pictures: {
-    attributes: Object.entries(PICTURES)
-      .map(([name, address]) => `sprite-${name}="${address}"`)
-      .join(' '),
-    after: script('cast'),
-  },
+  trimming: { after: script('cast') },
   journey: {
     attributes: 'mode="journey"',
     after: script('journey'),
@@ -67,18 +66,25 @@ const VARIANTS = {
   },
   // The journey again, with a fully replaced cast.
   cast: {
-    attributes: `mode="journey" sprite-runner="${PICTURES.runner}" sprite-bug="${PICTURES.bug}" sprite-packet="${PICTURES.packet}"`,
+    attributes: `mode="journey" ${OWN_CAST}`,
     after: script('journey') + script('cast'),
     keys: planKeys('journey', createCarefulBot()),
   },
+  quest: {
+    attributes: `mode="quest" ${OWN_CAST}`,
+    after: script('quest') + script('cast'),
+    keys: planKeys('quest', createCarefulBot()),
+  },
+  // Only the loader, with a poster.
+  unpressed: { scripts: script('auto'), attributes: 'loading="press" mode="quest"' },
   phone: fullScreen(390, 844, 3),
   big: fullScreen(1920, 1080, 1),
 };
 
 const game =
   (look) =>
-  ({ attributes = '', style = 'width:720px', after = '' }) => ({
-    body: `${SCRIPT}<runner-game id="game" seed="${SEED}" look="${look}" ${attributes} style="${style}"></runner-game>${after}`,
+  ({ scripts = SCRIPT, attributes = '', style = 'width:720px', after = '' }) => ({
+    body: `${scripts}<runner-game id="game" seed="${SEED}" look="${look}" ${attributes} style="${style}"></runner-game>${after}`,
     prepare: 'game.focus()',
     isPlaying: "game.state === 'running' && game.matches(':focus-within')",
   });

@@ -70,7 +70,8 @@ test('the score, the best, the goal and the hearts hide no hazard', async () => 
     return Object.entries({ icicle: 114, roof: 123, swooper: 111 }).flatMap(([kind, altitude]) => {
       const inTheClear = window.paint({ kind, altitude, x: 390 });
       const isWhole = (pixels) =>
-        inTheClear.some(isSolid) && inTheClear.every((pixel, i) => !isSolid(pixel) || pixels[i] === pixel);
+        inTheClear.some(isSolid) &&
+        inTheClear.every((pixel, i) => !isSolid(pixel) || pixels[i] === pixel);
       return [60, 150, 170, 540, 620]
         .map((x) => ({ kind, altitude, x }))
         .filter((thing) => !isWhole(window.paint({ ...thing, ...busy })));

@@ -30,6 +30,7 @@ test('every attribute of the manifest has a control that reaches the game and th
     difficulty: 'hard',
     hearts: '5',
     hide: 'best',
+    loading: 'press',
     strings: '{"gameOver":"Oh no"}',
   };
   await pick(page, 'Mode', 'Quest');

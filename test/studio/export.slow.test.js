@@ -99,7 +99,7 @@ test('one paste needs no file, shows its size, and holds only the scripts in use
     await studio.locator('#answer .size').textContent(),
     `${code.length.toLocaleString('en')} characters, ${Math.ceil(code.length / 1000)} kB`,
   );
-  assert.equal(scriptsIn(code).length, 4);
+  assert.equal(scriptsIn(code).length, 5);
   const site = await host(context, scratchFolder(), { '/': asLatin1(code) });
   await assertPlays(await demo.open(site.url));
 
@@ -237,7 +237,8 @@ test('a link ends in a letter or a digit, and one that does not still opens', as
   const plain = (name) => `/play/#game=${Buffer.from(packed(name)).toString('base64url')}`;
   const names = Array.from(
     { length: 2000 },
-    (_, number) => `Run ${number}${'!'.repeat(number % 3)}`,
+    (_, number) =>
+      `${'Run, jump and duck, for as long as you can! '.repeat(2)}Then have another go, number ${number}`,
   );
   const name = names.find((each) => /[-_]$/.test(plain(each)));
   const link = await take(await studioWith(demo, { name }), 'A link', 'Copy link');

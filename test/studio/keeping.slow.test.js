@@ -60,7 +60,8 @@ test('a released link plays whole, with the best score that it had', async () =>
   assert.deepEqual(found, {
     ...same,
     seed: daily && 'daily',
-    share: page.url(),
+    // The released link ends in a mark that a chat would drop.
+    share: `${page.url()}AA`,
     style: `--runner-accent: ${accent};`,
     'storage-key': KEPT.storageKey,
     autofocus: true,

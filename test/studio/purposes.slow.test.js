@@ -142,8 +142,8 @@ test('a sound is chosen, dropped or silenced, travels in a link, and a bad file 
 test('any word of the game is found and replaced, and a font is picked or named', async () => {
   const page = await demo.studio();
   await page.getByLabel('Find a word').fill('ready?');
-  await page.locator('.words').getByRole('textbox').fill('On your marks');
-  await page.locator('runner-game').getByText('On your marks').first().waitFor();
+  await page.locator('.words').getByRole('textbox').fill('On your marks…');
+  await page.locator('[part=headline]', { hasText: 'On your marks…' }).waitFor();
 
   const font = () =>
     page.locator('runner-game').evaluate(({ style }) => style.getPropertyValue('--runner-font'));

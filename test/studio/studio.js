@@ -25,6 +25,8 @@ export function useDemo(home = '/') {
       page.on('console', (message) => {
         // Lit says this once in any development build.
         if (message.text().startsWith('Lit is in dev mode')) return;
+        // Chromium for Linux has no share sheet, and so does not know its permission.
+        if (message.text() === "Unrecognized feature: 'web-share'.") return;
         if (message.type() === 'warning') errors.push(message.text());
       });
       await page.goto(new URL(path, demo.server.url).href);

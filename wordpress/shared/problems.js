@@ -59,7 +59,7 @@ export function reasonAgainstStage(name, given) {
   if (name === 'world') return checkWorld(given);
   const checked = checkQuest({}, [{ [name]: given }]);
   // Any other refusal is about the quest as a whole, which has more stages than this one.
-  return !checked.ok && checked.reason.startsWith('stage 1') ? reasonIn(checked) : undefined;
+  return !checked.ok && /^[\w-]+ of stage 1:/.test(checked.reason) ? reasonIn(checked) : undefined;
 }
 
 /** @type {(name: string, given: string, reason: string) => string} */

@@ -10,7 +10,7 @@ export const reservedFor = (values: Values): Styles => ({
   width: '100%',
   'aspect-ratio': '3',
   // On a phone, the text or the button of a slot needs more room.
-  'min-height': Object.keys(partsOf(values).slots).length ? '240px' : '180px',
+  'min-height': Object.keys(partsOf(values).slots).length ? '280px' : '180px',
 });
 const LINE_LENGTH = 80;
 
@@ -116,10 +116,16 @@ function imports(values: Values, indent = ''): string {
   return lines.map((line) => indent + line).join('\n');
 }
 
-export const scriptTags = (values: Values): string =>
-  [...scriptFiles(values).map((file) => `<script src="${file}" defer></script>`), tag(values)].join(
-    '\n',
-  );
+/** In a `<div>`, or Markdown would make a paragraph of the tag, which a slot's own paragraph ends. */
+const withScripts = (addresses: string[], values: Values): string =>
+  [
+    ...addresses.map((address) => `<script ${inHtml('src', address)} defer></script>`),
+    '<div>',
+    tag(values, { indent: '  ' }),
+    '</div>',
+  ].join('\n');
+
+export const scriptTags = (values: Values): string => withScripts(scriptFiles(values), values);
 
 /** People also type a site with no scheme, leave out the last slash, or copy the address of one file. */
 function loaderIn(typed: string): string {
@@ -131,7 +137,7 @@ function loaderIn(typed: string): string {
 }
 
 export const loaderTags = (values: Values, folder: string): string =>
-  `<script ${inHtml('src', loaderIn(folder))} defer></script>\n${tag(values)}`;
+  withScripts([loaderIn(folder)], values);
 
 export const FRAMEWORKS = {
   React: (values) => `${imports(values)}

@@ -26,6 +26,7 @@ export function apply(game: HTMLElement, values: Values, before: Values = {}): v
   for (const name of changed(now.styles, old.styles)) {
     game.style.setProperty(`--runner-${name}`, `${now.styles[name] ?? ''}`);
   }
+  if (!game.style.length) game.removeAttribute('style');
   const children = childrenOf(values);
   if (JSON.stringify(children) !== JSON.stringify(childrenOf(before))) {
     game.replaceChildren(...children.map(create));

@@ -7,6 +7,8 @@ import { Controller, type Parts } from './controller.js';
 
 interface CanvasOptions {
   match: Match;
+  /** Nothing is painted until it is. */
+  isWanted(): boolean;
   appearance(): Appearance;
   /** The stage got a size, or a new one. */
   onFit(isShown: boolean): void;
@@ -64,7 +66,7 @@ export class CanvasController extends Controller<CanvasOptions> {
     const before = this.#appearance;
     const appearance = this.options.appearance();
     const names = Object.keys(appearance) as (keyof Appearance)[];
-    if (names.some((name) => appearance[name] !== before?.[name])) this.#repaint();
+    if (!this.#scene || names.some((name) => appearance[name] !== before?.[name])) this.#repaint();
     else if (!this.options.match.loop.running) this.draw(1);
   }
 
@@ -100,6 +102,7 @@ export class CanvasController extends Controller<CanvasOptions> {
     if (!width || !height) return;
     const framing = frameStage(width, height, appearance.presentation);
     const isWiped = this.#fit(framing, appearance);
+    if (!this.options.isWanted()) return;
     const { loop, run } = this.options.match;
     // A new run may be in another world, or of a mode that the last scene cannot draw.
     const mayWait = loop.running && run.tick > 0 && !isWiped;

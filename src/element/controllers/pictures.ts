@@ -13,6 +13,8 @@ import { Controller } from './controller.js';
 type Sprite = string | HTMLImageElement | ImageBitmap;
 
 interface PicturesOptions {
+  /** Nothing is loaded until it is. */
+  isWanted(): boolean;
   sprites(): Sprites;
   onFailure(name: SpriteName, given: unknown, why: string): void;
 }
@@ -131,7 +133,7 @@ export class PicturesController extends Controller<PicturesOptions> {
   }
 
   hostUpdate(): void {
-    if (!this.connected) return;
+    if (!this.connected || !this.options.isWanted()) return;
     const sprites = this.options.sprites();
     const cutter = currentCast()?.cutTrimmed ?? cut;
     if (sprites !== this.#sprites || cutter !== this.#cutter) {

@@ -1,0 +1,21 @@
+import { Controller, type Parts } from './controller.js';
+
+/** Tells when the game first nears the view, or is printed. Until then nothing need be painted. */
+export class NearViewController extends Controller<undefined> {
+  wasNear = false;
+
+  protected connect({ stage }: Parts): void {
+    const arrive = (): void => {
+      observer.disconnect();
+      this.wasNear = true;
+      this.host.requestUpdate();
+    };
+    const observer = new this.view.IntersectionObserver(
+      (entries) => entries.at(-1)!.isIntersecting && arrive(),
+      { rootMargin: '400px' },
+    );
+    observer.observe(stage);
+    this.listen(this.view, 'beforeprint', arrive);
+    this.onRemoval(() => observer.disconnect());
+  }
+}
