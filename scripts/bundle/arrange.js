@@ -3,11 +3,14 @@
 /** Gzip looks back only 32 kB, so code of one kind is kept together, in this order. */
 const ORDER = [
   'lit-scope',
-  'node_modules',
   '/art/figures',
   'pixel-font',
+  '/sound/',
+  'node_modules',
+  'classic',
   '/rules/',
   'sprite',
+  '/art/',
   '/render/',
   'check-world',
   '/element/',

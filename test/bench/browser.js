@@ -95,9 +95,18 @@ export async function withPages(contenders, measure) {
 export const withPage = (name, options, measure) =>
   withPages([[name, options]], ([tools]) => measure(tools));
 
-/** Whatever else the machine does then slows all alike, which is what makes their ratios steady. */
-export const busyTogether = (contenders, seconds = 8) =>
+const busyAtOnce = (contenders) =>
   withPages(contenders, async (pages) => {
     await Promise.all(pages.map((page) => page.play()));
-    return Promise.all(pages.map((page) => page.busyMs(seconds)));
+    return Promise.all(pages.map((page) => page.busyMs(5)));
   });
+
+/**
+ * Whatever else the machine does slows all alike, which makes their ratios steady. The page that
+ * was opened first pays a little more, so they play in both orders.
+ */
+export async function busyTogether(contenders) {
+  const forward = await busyAtOnce(contenders);
+  const backward = (await busyAtOnce(contenders.toReversed())).toReversed();
+  return forward.map((ms, i) => (ms + backward[i]) / 2);
+}

@@ -9,7 +9,8 @@ export const stageStyles = css`
     flex-direction: column;
     overflow: hidden;
     border-radius: 0 0 var(--_round) var(--_round);
-    font-size: var(--_text, 12px);
+    /* Until it is measured, the size that it will most likely get, which saves laying out twice. */
+    font-size: var(--_text, clamp(12px, 100cqw / 52, 10px + 100cqw / 110));
     cursor: pointer;
     touch-action: manipulation;
     user-select: none;
