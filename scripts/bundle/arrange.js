@@ -1,25 +1,37 @@
 // Lays out a script's modules so that it compresses well.
+import { parseAst } from 'vite';
 
 /** Gzip looks back only 32 kB, so code of one kind is kept together, in this order. */
 const ORDER = [
   'lit-scope',
   '/art/figures',
-  'pixel-font',
-  '/sound/',
-  'node_modules',
   'classic',
+  'pixel-font',
   '/rules/',
   'sprite',
-  '/art/',
-  '/render/',
+  '/settings/',
+  'events',
   'check-world',
+  '/sound/',
+  '/render/',
   '/element/',
 ];
 /** Smaller blocks cost more in braces than they save. */
 const BLOCK_LENGTH = 8000;
 
-const DECLARATION = /^(?:const|let|var|class|(?:async )?function\*?) ([\w$]+)/gm;
 const NAME = /(?<![\w$#]|[^.]\.)[\w$]+/g;
+
+/**
+ * The names that a module declares at its top level.
+ * @param {string} code
+ */
+const declaredIn = (code) =>
+  parseAst(code)
+    .body.flatMap((node) => {
+      if (node.type === 'VariableDeclaration') return node.declarations.map(({ id }) => id);
+      return node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration' ? node.id : [];
+    })
+    .flatMap((id) => (id && code.slice(id.start, id.end).match(NAME)) ?? []);
 
 /**
  * Each module still comes after those whose names it uses.
@@ -29,7 +41,7 @@ function inOrder(given) {
   const modules = Object.entries(given).map(([id, { code }]) => ({
     id,
     code: code ?? '',
-    declared: [...(code ?? '').matchAll(DECLARATION)].map(([, name]) => name ?? ''),
+    declared: declaredIn(code ?? ''),
   }));
   /** @type {Set<(typeof modules)[number]>} */
   const placed = new Set();

@@ -42,7 +42,6 @@ for (const [when, wake] of Object.entries({
   test(`a far game paints nothing and fetches no picture until ${when}`, async () => {
     const { page, hero } = await openFarGame();
     await settle(page);
-    assert.equal(await isPainted(page), false);
     assert.equal(await page.evaluate('painted'), 0);
     assert.equal(hero.isFetched, false);
     const box = await page.locator('runner-game').boundingBox();

@@ -9,8 +9,7 @@ export const stageStyles = css`
     flex-direction: column;
     overflow: hidden;
     border-radius: 0 0 var(--_round) var(--_round);
-    /* Until it is measured, the size that it will most likely get, which saves laying out twice. */
-    font-size: var(--_text, clamp(12px, 100cqw / 52, 10px + 100cqw / 110));
+    font-size: var(--_text, 12px);
     cursor: pointer;
     touch-action: manipulation;
     user-select: none;
