@@ -1,5 +1,5 @@
-// Films docs/play.gif: the liveliest few seconds of a real journey's first stage.
-import { writeFileSync } from 'node:fs';
+// Films docs/play.gif: the most varied few seconds of the café recipe's quest.
+import { readFileSync, writeFileSync } from 'node:fs';
 import gifenc from 'gifenc';
 import { PNG } from 'pngjs';
 import { createRun } from '../../dist/game/index.js';
@@ -8,39 +8,61 @@ import { onStage } from './stage.js';
 
 const TICKS_PER_FRAME = 3;
 const FILM_TICKS = 270;
+/** The film goes on for this long after its last new thing has come close. */
+const LEAD_OUT_TICKS = 45;
 const COLORS = 128;
-const VIEWPORT = { width: 720, height: 240 };
-const HTML = `<!doctype html><body style="margin:0;background:#0c1024">
-  <runner-game mode="journey"></runner-game>`;
+const VIEWPORT = { width: 720, height: 270 };
+const RECIPE = 'demo/recipes/cafe';
 
-const run = createRun({ seed: 'film', mode: 'journey' });
+/** @type {(file: string, encoding?: BufferEncoding) => string} */
+const read = (file, encoding = 'utf8') => readFileSync(`${RECIPE}/${file}`, encoding);
+const tag = /<runner-game.*<\/runner-game>/s.exec(read('index.html'))?.[0] ?? '';
+const HTML = `<!doctype html>
+  <style>${read('style.css')} runner-game { height: 100vh }</style>
+  ${tag.replace(/\w+\.svg/g, (file) => `data:image/svg+xml;base64,${read(file, 'base64')}`)}`;
+
+const run = createRun({
+  seed: 'film',
+  mode: 'quest',
+  duration: 45,
+  difficulty: 'easy',
+  letters: 'MOKA'.length,
+  boss: true,
+});
 const bot = createDaringBot();
-/** @type {number[]} */
-const scores = [];
-while (run.stage === 0 && !run.over) {
+/**
+ * The kinds of thing that are close ahead, at each tick.
+ * @type {string[][]}
+ */
+const sights = [];
+while (!run.over) {
   run.step(bot(run));
-  scores.push(run.score);
+  sights.push(run.things.filter(({ x }) => x > 100 && x < 300).map(({ kind }) => kind));
 }
-// The stage's last seconds are empty, and its end would show in the film.
-const gains = scores.slice(FILM_TICKS, -120).map((score, start) => score - (scores[start] ?? 0));
-const firstTick = gains.indexOf(Math.max(...gains));
+const variety = sights.map((_, start) => {
+  const kinds = new Set(sights.slice(start, start + FILM_TICKS).flat());
+  return kinds.has('letter') ? kinds.size : 0;
+});
+const firstTick = variety.indexOf(Math.max(...variety)) + LEAD_OUT_TICKS;
 
 const frames = await onStage(HTML, { viewport: VIEWPORT }, async (page) => {
   await page.evaluate(
     async ({ replay, ticks }) => {
       const { clock } = window;
       document.querySelector('runner-game')?.watch(replay);
+      // The pictures are decoded and trimmed in real time.
+      await new Promise((resolve) => setTimeout(resolve, 2000));
       clock.step(ticks);
       await clock.settle();
     },
     { replay: run.replay(), ticks: firstTick },
   );
-  const shots = [];
+  const stills = [];
   for (let tick = 0; tick < FILM_TICKS; tick += TICKS_PER_FRAME) {
     await page.evaluate((ticks) => window.clock.step(ticks), TICKS_PER_FRAME);
-    shots.push(new Uint8Array(PNG.sync.read(await page.screenshot()).data));
+    stills.push(new Uint8Array(PNG.sync.read(await page.screenshot()).data));
   }
-  return shots;
+  return stills;
 });
 
 // One palette for the whole film, so that the sky does not flicker.
