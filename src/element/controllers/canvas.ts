@@ -129,6 +129,7 @@ export class CanvasController extends Controller<CanvasOptions> {
     };
     const isResized = size.width !== canvas.width || size.height !== canvas.height;
     if (isResized) Object.assign(canvas, size);
+    // A `desynchronized` context is cheaper, but Chrome on Windows is said to paint its sky black.
     canvas.getContext('2d')!.imageSmoothingEnabled = !isCoarse;
     // Set through the style object, which a strict content security policy allows.
     canvas.style.cssText = `height:${canvas.height / density}px;image-rendering:${isCoarse ? 'pixelated' : 'auto'}`;
