@@ -24,6 +24,9 @@ const CARDS = [
   'The Queen',
   'You win!',
   'All delivered!',
+  // The winner's choice, and then the rest of the ending.
+  'You win!',
+  'All delivered!',
   'Faster now!',
 ];
 

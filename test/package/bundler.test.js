@@ -34,7 +34,8 @@ describe('a bundler', () => {
     const page = await browser.newPage();
     await page.setContent(`<${tag} look="classic"></${tag}>`);
     await page.evaluate(installClock);
-    await page.addScriptTag({ content: `{${(await bundle(source)).code}}` });
+    await page.addScriptTag({ type: 'module', content: (await bundle(source)).code });
+    await page.evaluate((name) => customElements.whenDefined(name), tag);
     return page.locator(tag).evaluate((game) => {
       let scored = false;
       game.addEventListener('runner-over', ({ detail }) => (scored = detail.score > 0));

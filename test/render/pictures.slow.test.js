@@ -511,7 +511,7 @@ test('a removed game leaves no timer, and a stalled request does not keep it ali
   const waits = await page.evaluate(async () => {
     const game = document.body.appendChild(document.createElement('runner-game'));
     game.sprites = { runner: 'never.png' };
-    await game.updateComplete;
+    await window.clock.settle();
     const during = window.waits.size;
     game.remove();
     window.removed = new WeakRef(game);
