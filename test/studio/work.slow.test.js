@@ -270,7 +270,7 @@ const isUncovered = (locator) =>
   });
 
 for (const viewport of [{ width: 1280, height: 800 }, PHONE.viewport]) {
-  test(`neither the focus nor a result is under the game at ${viewport.width} px`, async () => {
+  test(`the focus is never under the game, and a run's end moves nothing, at ${viewport.width} px`, async () => {
     const page = await demo.open('/', { viewport });
     await field(page, 'fg').focus();
     const focused = page.locator(':focus').first();
@@ -280,8 +280,11 @@ for (const viewport of [{ width: 1280, height: 800 }, PHONE.viewport]) {
     }
     await field(page, 'goal').focus();
     await page.locator('runner-game').evaluate((game) => game.focus());
+    const topOfField = async () => Math.round((await field(page, 'goal').boundingBox()).y);
+    const before = await topOfField();
     await playToTheEnd(page);
-    assert.ok(await isUncovered(page.getByText('You scored')));
+    await page.getByText('You scored').waitFor();
+    assert.equal(await topOfField(), before);
   });
 }
 
