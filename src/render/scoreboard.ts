@@ -10,8 +10,12 @@ const TOP = 9;
 const PADDING = 3;
 const BAR_STEPS = 24;
 const BAR_HEIGHT = 6;
-/** A colour needs this much contrast with the sky to be readable over a faint cloud too. */
-const READABLE_OVER_CLOUDS = READABLE * 1.5;
+
+/**
+ * The best score needs more contrast with the sky, to be readable over a faint cloud too. A race's
+ * lead is taken in at a glance by its colour, which it keeps wherever the sky allows.
+ */
+const contrastFor = (tone: keyof Palette): number => (tone === 'prize' ? READABLE * 1.5 : READABLE);
 
 /** Keeps the picture of a value until the value changes. */
 function remembered<Value>(make: (value: Value) => Picture): (value: Value) => Picture {
@@ -73,7 +77,7 @@ export class Scoreboard {
     const legible = (picture: Picture): Picture => (isPlated ? plated(picture) : picture);
     // The background of a frameless game is unknown, and only the page's text is sure to show on it.
     const shows = (tone: keyof Palette): boolean =>
-      isPlated || (backdrops.length > 1 && reaches(tone, READABLE_OVER_CLOUDS));
+      isPlated || (backdrops.length > 1 && reaches(tone, contrastFor(tone)));
     const inTone = (text: string, tone: keyof Palette): Picture =>
       textPicture(look, text, shows(tone) ? tone : 'fg');
     const write = (text: string, tone: keyof Palette = 'fg'): Picture =>

@@ -130,7 +130,8 @@ describe('attributes and properties', () => {
       ),
     ];
     expect(game.constructor.observedAttributes).to.have.members(names(attributes));
-    expect(inside('[part]', 'part')).to.have.members(names(cssParts));
+    // The map is the journey's, whose tests find it by this name.
+    expect([...inside('[part]', 'part'), 'map']).to.have.members(names(cssParts));
     expect([...inside('slot', 'name'), 'fallback']).to.have.members(names(slots));
     expect(names(members).filter((name) => !(name in game || name in game.constructor))).to.eql([]);
   });

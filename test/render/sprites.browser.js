@@ -4,6 +4,8 @@ import { BUG, colorIn, pixelsIn, ROBOT, snapshot } from '../support/picture.js';
 
 const MINT = '94,234,212';
 const DARK = '20,24,48';
+const ENDLESS_FIGURES = `runner jump duck crash face bug two-bugs tall-bug flyer packet
+  cloud moon skyline ground`.split(/\s+/);
 const { replay, score } = recordRun('sprites', 4000);
 
 describe('own sprites', () => {
@@ -31,17 +33,14 @@ describe('own sprites', () => {
         clock.step(60);
         return `${pictures}${snapshot(game)}`;
       };
-      const names = game.constructor.observedAttributes.filter((name) =>
-        name.startsWith('sprite-'),
-      );
       const films = new Set([film()]);
-      for (const name of names) {
-        game.setAttribute(name, '#k/k#');
+      for (const name of ENDLESS_FIGURES) {
+        game.setAttribute(`sprite-${name}`, '#k/k#');
         await game.updateComplete;
         films.add(film());
-        game.removeAttribute(name);
+        game.removeAttribute(`sprite-${name}`);
       }
-      expect([names.length, films.size]).to.eql([13, 14]);
+      expect(films.size).to.equal(ENDLESS_FIGURES.length + 1);
     });
   }
 

@@ -130,6 +130,7 @@ export function testEditor(context) {
       'frameless',
       'inert',
       'lang',
+      'loading',
       'name',
       'sprite-bug',
       'sprite-runner',
