@@ -11,7 +11,7 @@ export interface Pixels {
 export interface Outline {
   /** The bounding box, as fractions of the width and height. */
   readonly box: Area;
-  /** The luminance of each pixel at the picture's edge, from 0 to 1. */
+  /** The luminance of pixels along the picture's edge, from 0 to 1. */
   readonly luminances: number[];
 }
 
@@ -41,12 +41,17 @@ export function union(areas: readonly Area[]): Area {
   return { x, y, w: right - x, h: bottom - y };
 }
 
-/** 1 for each pixel with more than a share of the greatest opacity, and 0 for the others. */
-function maskOf({ data, width, height }: Pixels, share: number): Uint8Array {
-  const mask = new Uint8Array(width * height);
+function greatestOpacityOf({ data }: Pixels): number {
   let greatest = 0;
-  for (let i = 3; i < data.length; i += 4) greatest = Math.max(greatest, data[i]!);
-  for (let i = 0; i < mask.length; i++) mask[i] = data[4 * i + 3]! > greatest * share ? 1 : 0;
+  for (let i = 3; i < data.length && greatest < 255; i += 4)
+    greatest = Math.max(greatest, data[i]!);
+  return greatest;
+}
+
+/** 1 for each pixel that is more opaque than `least`, and 0 for the others. */
+function maskOf({ data, width, height }: Pixels, least: number): Uint8Array {
+  const mask = new Uint8Array(width * height);
+  for (let i = 0; i < mask.length; i++) mask[i] = data[4 * i + 3]! > least ? 1 : 0;
   return mask;
 }
 
@@ -91,13 +96,16 @@ function boxOf(mask: Uint8Array, width: number): Area | undefined {
   return union(patches.filter(isNear));
 }
 
-function luminancesAtEdge({ data, width }: Pixels, mask: Uint8Array, box: Area): number[] {
+function luminancesAtEdge({ data, width }: Pixels, leastOpacity: number, box: Area): number[] {
   const depth = Math.ceil(Math.max(box.w, box.h) * EDGE_SHARE);
-  const isSolid = (x: number, y: number): boolean => x >= 0 && x < width && !!mask[y * width + x];
+  // Only the quartiles matter, so a few pixels across the edge are enough.
+  const step = Math.ceil(depth / 2);
+  const isSolid = (x: number, y: number): boolean =>
+    x >= 0 && x < width && (data[4 * (y * width + x) + 3] ?? 0) > leastOpacity;
   const linear = (index: number): number => (data[index]! / 255) ** 2.2;
   const luminances: number[] = [];
-  for (let y = box.y; y < box.y + box.h; y++) {
-    for (let x = box.x; x < box.x + box.w; x++) {
+  for (let y = box.y; y < box.y + box.h; y += step) {
+    for (let x = box.x; x < box.x + box.w; x += step) {
       if (!isSolid(x, y)) continue;
       const isInside =
         isSolid(x - depth, y) &&
@@ -115,10 +123,11 @@ function luminancesAtEdge({ data, width }: Pixels, mask: Uint8Array, box: Area):
 /** The outline of a picture without its specks and faint shadows. An empty picture has none. */
 export function findOutline(pixels: Pixels): Outline | undefined {
   const { width, height } = pixels;
-  const box = boxOf(maskOf(pixels, SOLID_SHARE), width);
+  const greatest = greatestOpacityOf(pixels);
+  const box = boxOf(maskOf(pixels, greatest * SOLID_SHARE), width);
   if (!box) return undefined;
   return {
     box: { x: box.x / width, y: box.y / height, w: box.w / width, h: box.h / height },
-    luminances: luminancesAtEdge(pixels, maskOf(pixels, OPAQUE_SHARE), box),
+    luminances: luminancesAtEdge(pixels, greatest * OPAQUE_SHARE, box),
   };
 }
