@@ -2,7 +2,7 @@
 // rims.
 
 import { cut, cellsOf, type Cutout, type Cutting, type Cell, type Rim } from '../sprites/cutout.js';
-import { blank, copyArea, drawArea, type Original } from '../sprites/original.js';
+import { blank, copyArea, drawArea, isWhole, type Original } from '../sprites/original.js';
 import { layoutOf } from '../sprites/sprite-options.js';
 import { findOutline, union, type Pixels } from './outline.js';
 import { edgeOf, paintRims, rimsFor } from './rim.js';
@@ -34,8 +34,7 @@ export function readPixels({ original, area }: Cell, pixels: number): Pixels | u
   const width = Math.ceil(area.w * scale);
   const height = Math.ceil(area.h * scale);
   const context = blank(width, height + 2, true);
-  const isWhole = area.w === original.width && area.h === original.height;
-  drawArea(context, original, area, isWhole && scale < 1, { width, height });
+  drawArea(context, original, area, isWhole(original, area) && scale < 1, { width, height });
   // Detects anti-fingerprinting noise and blanking: an empty row and a solid one must read so.
   context.clearRect(0, height, width, 1);
   context.fillRect(0, height + 1, width, 1);

@@ -1,7 +1,7 @@
 // Cuts a page's pictures into frames.
 
 import type { Context } from '../look.js';
-import { copyArea, type Area, type Original } from './original.js';
+import { copyArea, isWhole, type Area, type Original } from './original.js';
 import { layoutOf, type SpriteOptions } from './sprite-options.js';
 
 /**
@@ -80,7 +80,7 @@ function copyOf({ original, area }: Cell, leastHeight: number): OffscreenCanvas 
 }
 
 /** Gives a copy of a frame for showing at a height in the screen's pixels. */
-type Copier = (shownHeight: number) => OffscreenCanvas;
+type Copier = (shownHeight: number) => CanvasImageSource;
 
 function copyOnce(frame: Cell, height: number): Copier {
   const copy = copyOf(frame, height);
@@ -99,6 +99,14 @@ function copyAsShown(frame: Cell): Copier {
   };
 }
 
+function copierFor(frame: Cell, isCopiedNow: boolean, isLayer = false): Copier {
+  const { original, area } = frame;
+  if (isCopiedNow) return copyOnce(frame, isLayer ? LAYER_HEIGHT : FIGURE_HEIGHT);
+  // A layer is never turned, and is shown so large that shrinking a copy would drop frames.
+  const needsNoCopy = isLayer && isWhole(original, area) && area.h > CRISP_HEIGHT;
+  return needsNoCopy ? () => original.image : copyAsShown(frame);
+}
+
 /**
  * `found` is the detected bounds of every frame, as fractions. The page's own
  * `trim` overrides it.
@@ -113,9 +121,7 @@ export function cut(originals: Original[], cutting: Cutting, found?: Area): Cuto
 
   return frames.map(({ original, area: { x, y, w, h } }) => {
     const area = { x: x + kept.x * w, y: y + kept.y * h, w: kept.w * w, h: kept.h * h };
-    const copier = isCopiedNow
-      ? copyOnce({ original, area }, isLayer ? LAYER_HEIGHT : FIGURE_HEIGHT)
-      : copyAsShown({ original, area });
+    const copier = copierFor({ original, area }, isCopiedNow, isLayer);
     const paint: Cutout['paint'] = (context, width, height) => {
       const { a, b } = context.getTransform();
       context.imageSmoothingQuality = 'high';

@@ -21,6 +21,9 @@ export interface Area {
   readonly h: number;
 }
 
+export const isWhole = ({ width, height }: Original, { w, h }: Area): boolean =>
+  w === width && h === height;
+
 export function blank(width: number, height: number, willReadFrequently = false): Context {
   const canvas = new OffscreenCanvas(Math.ceil(width) || 1, Math.ceil(height) || 1);
   return canvas.getContext('2d', { willReadFrequently })!;
@@ -53,9 +56,8 @@ export function copyArea(
   isSmooth: boolean,
 ): Context {
   const context = blank(area.w * scale, area.h * scale);
-  const isWhole = area.w === original.width && area.h === original.height;
-  drawArea(context, original, area, isSmooth && isWhole);
-  if (isWhole || !isSmooth) return context;
+  drawArea(context, original, area, isSmooth && isWhole(original, area));
+  if (isWhole(original, area) || !isSmooth) return context;
 
   // Smoothing samples this far away, so a border of that width is drawn
   // unsmoothed.
