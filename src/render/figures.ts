@@ -38,7 +38,7 @@ function pictures(figure: Figure, art: Art, paints: Paint[]): Picture[] {
     paint,
     vivid: art.vivid,
     bare: figure.role === 'scenery',
-    margin: art.paints ? art.margin : poseMargin(figure),
+    margin: art.paints ? art.margin : poseMargin(figure, art.cutouts!),
     rim: art.cutouts?.[0]?.rim,
   }));
 }

@@ -16,6 +16,8 @@ const OVERFLOW = 1.25;
  * its hit box's height.
  */
 const HERO_OVERFLOW = 1.6;
+/** The room that a square hero needs to tumble. A longer one needs as much more as it is longer. */
+const TUMBLE_MARGIN = 16;
 /** An obstacle covers at least this share of its box's width and height, so that a crash looks fair. */
 const FAIR_SHARE = 0.8;
 const MAX_COPIES = 8;
@@ -101,11 +103,12 @@ function posed(cutout: Cutout, name: FigureName, role: Role, pose: Pose, borrowe
   };
 }
 
-/**
- * The margin around a figure's box for overflow, a rim, and a hero's tumble.
- */
-export const poseMargin = ({ role, w, h }: Figure): number =>
-  role === 'hero' ? 32 : Math.max(w, h) * (OVERFLOW - 1) + 6;
+/** The margin around a figure's box for overflow, a rim, and a hero's tumble. It is copied on each frame. */
+export function poseMargin({ role, w, h }: Figure, cutouts: Cutout[]): number {
+  if (role !== 'hero') return Math.max(w, h) * (OVERFLOW - 1) + 6;
+  const sides = cutouts.map(({ ratio }) => fit(ratio, role, w, w).height * Math.max(ratio, 1));
+  return TUMBLE_MARGIN + Math.max(...sides) - w;
+}
 
 /** A figure's frames from a page's pictures. `borrowed` ones are the running hero's. */
 export function pose(cutouts: Cutout[], name: FigureName, role: Role, borrowed = false): Paint[] {
