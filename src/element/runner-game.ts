@@ -204,6 +204,12 @@ export class RunnerGame extends Configurable {
     this.#wiring.commands.expansion.collapse();
   }
 
+  /** Resolves once the game is drawn with all of its pictures that can be loaded, as for a screenshot. A game is first drawn when it nears the view. */
+  async whenPainted(): Promise<void> {
+    await this.updateComplete;
+    await this.#wiring.canvas.whenPainted();
+  }
+
   /** Gives the game the keyboard. */
   override focus(options?: FocusOptions): void {
     this.#wiring.commands.focus(options);

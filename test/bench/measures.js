@@ -81,7 +81,8 @@ export const MEASURES = {
       const changeSeconds = playJourney(run, bot, () => run.stage > 0).tick / 60;
       const journey = playJourney(run, bot, () => run.stage > 1).replay();
       const endless = playFor(createRun({ seed: SEED }), 3600).replay();
-      const arrival = `void (game.sprites = ${JSON.stringify(PICTURES)})`;
+      // In a task of its own, apart from the driver's work in sending it.
+      const arrival = `void setTimeout(() => (game.sprites = ${JSON.stringify(PICTURES)}))`;
       const row = (event) => `Longest task at ${event}, CPU slowed 4 ×, ms (0: none over 50)`;
       return {
         [row('a change of stage')]: await longestTask(name, 'journey', journey, changeSeconds - 3),

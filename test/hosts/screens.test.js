@@ -52,7 +52,10 @@ test('a dense screen gets fewer pixels only while its frames come late', async (
   assert.equal(await densityAfter('clock.step(1, 200); clock.step(130)'), 3, 'one hitch');
   assert.equal(await densityAfter('game.maxFps = 30; clock.step(1)'), 3);
   assert.equal(await densityAfter('clock.step(300)'), 3, 'the page’s own cap');
-  assert.equal(await densityAfter('clock.step(100, 50)'), 2);
+  assert.equal(await densityAfter('game.maxFps = 0; clock.step(1)'), 3);
+  assert.equal(await densityAfter('clock.step(200, 20)'), 3, 'a screen of 50 Hz');
+  const everyFifthLate = 'for (let i = 0; i < 8; i++) clock.step(4), clock.step(1, 2000 / 60)';
+  assert.equal(await densityAfter(everyFifthLate), 2, 'within a second');
   assert.equal(await densityAfter('game.pause()'), 3);
 });
 

@@ -412,6 +412,35 @@ for (const name of ['pixel', 'classic']) {
   });
 }
 
+test('no pose of a hero is cut off, whatever its proportions', async () => {
+  await open();
+  const cutOff = await page.evaluate(async () => {
+    const { FIGURES } = await import('/dist/art/catalogue.js');
+    const { pose, poseMargin } = await import('/dist/art/sprites/poses.js');
+    const paint = (context, w, h) => context.fillRect(0, 0, w, h);
+    const rim = 2;
+    const found = [];
+    for (const ratio of [0.3, 0.7, 0.9, 1, 1.1, 1.25, 1.4, 1.6, 2, 3]) {
+      for (const name of ['runner', 'jump', 'duck', 'crash']) {
+        const { w, h } = FIGURES[name];
+        const cutouts = [{ ratio, paint, isStill: true }];
+        const room = Math.floor(poseMargin(FIGURES[name], cutouts)) - rim;
+        for (const frame of [false, true].flatMap((lent) => pose(cutouts, name, 'hero', lent))) {
+          const context = new OffscreenCanvas(200, 200).getContext('2d');
+          context.translate(80, 80);
+          frame(context, w, h, '#000');
+          context.resetTransform();
+          context.clearRect(80 - room, 80 - room, w + 2 * room, h + 2 * room);
+          if (context.getImageData(0, 0, 200, 200).data.some(Boolean))
+            found.push(`${name} ${ratio}`);
+        }
+      }
+    }
+    return [...new Set(found)];
+  });
+  assert.deepEqual(cutOff, []);
+});
+
 test('a layer of any proportions spans the game without a seam, and none removes scenery', async () => {
   server.routes['/thin.png'] = file('image/png', await raster(page, 'image/png', 1, 4000));
   server.routes['/long.png'] = file('image/png', await raster(page, 'image/png', 8000, 40));
@@ -455,6 +484,26 @@ test('the robot does not flash up, but stands in for a slow picture while the ga
     assert.ok((await findInk(page, MAGENTA))[0]);
   });
   assert.ok((await onGame((game) => game.score)) >= 10);
+});
+
+test('whenPainted() waits for a slow picture, past its stand-in, and not for a missing one', async () => {
+  const release = stall('/slow.png');
+  await open('sprite-runner="slow.png" sprite-bug="missing.png"');
+  await onGame((game) => {
+    const canvas = game.shadowRoot.querySelector('canvas');
+    game.whenPainted().then(() => (window.painted = canvas.toDataURL()));
+    window.waits.forEach((action) => action());
+  });
+  await awaitRobot();
+  assert.equal(await page.evaluate('window.painted'), undefined);
+  release();
+  await magenta();
+  const last = await onGame(async (game) => {
+    await game.whenPainted();
+    return game.shadowRoot.querySelector('canvas').toDataURL();
+  });
+  assert.ok((await page.evaluate('window.painted')) === last);
+  assert.match(`${warnings.splice(0)}`, /sprite-bug/);
 });
 
 test('a picture that cannot be used gives the built-in one, and one warning with the cause', async () => {

@@ -1,19 +1,16 @@
 // The picture that a chat shows for a link: the game's start, with its name in large letters.
 
 import type { RunnerGame } from 'runner-game';
-import { readSprite } from 'runner-game/settings';
 import { gameName } from '../languages.js';
 import { apply } from '../setup/apply.js';
 import { localValues } from '../setup/remote.js';
-import { valuesWhere, withoutBlanks, type Values } from '../setup/values.js';
+import { withoutBlanks, type Values } from '../setup/values.js';
 import { drawTitleCard } from './title-card.js';
 
 export const PICTURE = { name: 'preview.jpg', width: 1200, height: 630 };
 /** WhatsApp leaves out a larger picture. */
 const MAX_BYTES = 300_000;
 const QUALITIES = [0.9, 0.75, 0.5, 0.2];
-/** The game has no event for when it has painted the pictures that have loaded. */
-const PAINT_MS = 300;
 
 const BARE: Values = {
   hide: 'toolbar help best score map',
@@ -40,13 +37,11 @@ function imageOf(background: string, width: number, height: number): Promise<HTM
   return loadImage(`data:image/svg+xml,${encodeURIComponent(svg)}`);
 }
 
-async function untilPainted(game: RunnerGame, values: Values): Promise<void> {
-  await new Promise((resolve) => new IntersectionObserver(resolve).observe(game));
-  await game.updateComplete;
-  const sprites = Object.values(valuesWhere(values, (name) => name.includes('sprite-')));
-  const addresses = sprites.flatMap((text) => readSprite(`${text}`).value?.addresses ?? []);
-  await Promise.allSettled([...addresses.map(loadImage), document.fonts.ready]);
-  await new Promise((resolve) => setTimeout(resolve, PAINT_MS));
+async function untilPainted(game: RunnerGame): Promise<void> {
+  await game.whenPainted();
+  // The game asks for its font as it first paints, and paints again with it.
+  await document.fonts.ready;
+  await game.whenPainted();
 }
 
 /** The sky and the soil are CSS backgrounds behind the game's canvas. */
@@ -100,7 +95,7 @@ export async function chatPicture(given: Values): Promise<Uint8Array> {
   clip.append(holder);
   document.body.append(clip);
   try {
-    await untilPainted(game, values);
+    await untilPainted(game);
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
     const context = canvas.getContext('2d')!;
     await drawField(context, game.shadowRoot!);

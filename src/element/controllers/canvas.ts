@@ -13,6 +13,8 @@ interface CanvasOptions {
   match: Match;
   /** Painting is deferred until this is true. */
   isWanted(): boolean;
+  /** Whether no picture is still on its way. */
+  hasAllArt(): boolean;
   appearance(): Appearance;
   /** Places the DOM's pieces, and returns the rectangles that the canvas follows too. */
   layOut(framing: Framing): Layout;
@@ -52,11 +54,14 @@ export class CanvasController extends Controller<CanvasOptions> {
   readonly #icons = new WeakMap<Element, { scene: Scene; figure: string }>();
   readonly #strain = new Strain();
   #scene?: Scene;
+  /** Whether the next picture needs a new scene. Restyling the DOM is enough work for one frame. */
+  #isSceneDue = false;
   /**
    * During a run, the previous scene stays on screen while the new one is
    * painted over several frames.
    */
   #lastScene?: Scene;
+  readonly #waiters: (() => void)[] = [];
 
   protected connect({ field, canvas }: Parts): void {
     this.#field = field;
@@ -77,6 +82,7 @@ export class CanvasController extends Controller<CanvasOptions> {
     this.onRemoval(() => {
       this.#scene = undefined;
       this.#lastScene = undefined;
+      this.#isSceneDue = false;
       this.#size = { width: 0, height: 0 };
     });
   }
@@ -113,6 +119,11 @@ export class CanvasController extends Controller<CanvasOptions> {
     return frameField(this.#size.width, this.#size.height, reach).isPlain;
   }
 
+  whenPainted(): Promise<void> {
+    this.host.requestUpdate();
+    return new Promise((resolve) => this.#waiters.push(resolve));
+  }
+
   celebrate(): void {
     const { camera, effects } = this.renderState;
     const { run, ticksOver } = this.options.match;
@@ -121,11 +132,20 @@ export class CanvasController extends Controller<CanvasOptions> {
 
   draw(blend: number): void {
     const { match } = this.options;
-    if (this.#strain.follow(match.loop)) this.#changeResolution();
+    if (this.#strain.follow(match.loop, match.run.tick + blend)) this.#changeResolution();
     const lastScene = match.loop.running ? this.#lastScene : undefined;
-    const isWhole = this.#scene?.draw(match, this.renderState, blend, !!lastScene);
-    if (isWhole) this.#lastScene = undefined;
+    // Setting up takes a moving frame's spare time, so painting begins in the next.
+    const hasTime = !(this.#isSceneDue && lastScene);
+    if (this.#isSceneDue) this.#setUpScene();
+    const isWhole = hasTime && this.#scene?.draw(match, this.renderState, blend, !!lastScene);
+    if (isWhole) this.#onWholePicture();
     else lastScene?.draw(match, this.renderState, blend);
+  }
+
+  #onWholePicture(): void {
+    this.#lastScene = undefined;
+    if (!this.#waiters.length || !this.options.hasAllArt()) return;
+    for (const resolve of this.#waiters.splice(0)) resolve();
   }
 
   #changeResolution(): void {
@@ -152,8 +172,13 @@ export class CanvasController extends Controller<CanvasOptions> {
     // A new run may be in another world, or of a mode that the last scene cannot draw.
     const mayWait = loop.running && run.tick > 0 && !isWiped;
     this.#lastScene = mayWait ? (this.#lastScene ?? this.#scene) : undefined;
-    this.#scene = new Scene(this.#canvas.getContext('2d')!, framing, appearance);
+    this.#isSceneDue = true;
     if (!this.#lastScene) this.draw(1);
+  }
+
+  #setUpScene(): void {
+    this.#isSceneDue = false;
+    this.#scene = new Scene(this.#canvas.getContext('2d')!, this.#framing!, this.#appearance!);
     this.#paintIcons();
   }
 

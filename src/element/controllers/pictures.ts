@@ -132,6 +132,10 @@ export class PicturesController extends Controller<PicturesOptions> {
   #standInSoon!: () => void;
   #cutNextSoon!: () => void;
 
+  get isLoading(): boolean {
+    return [...this.#entries.values()].some((entry) => entry.isLoading);
+  }
+
   protected connect(): void {
     this.#standInSoon = this.timer(PATIENCE_MS, () => {
       for (const entry of this.#entries.values()) if (entry.isLoading) entry.art = undefined;

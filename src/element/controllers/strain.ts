@@ -1,23 +1,29 @@
 import type { Loop } from '../../engine/index.js';
+import { TICKS_PER_SECOND } from '../../rules/field.js';
 
-const FULL_FPS = 60;
-const LEAST_SHARE = 0.98;
-/** More than one reading of the frame rate, so that a single hitch does not count. */
-const PATIENCE_FRAMES = 75;
+/** A picture is late when it comes this many ticks after it was due. */
+const LATE_TICKS = 0.9;
+/** More than the few hitches that any device has as a run or a stage begins. */
+const MOST_LATE_FRAMES = 5;
+/** One late frame is forgotten in this many that come on time. */
+const FORGIVING_FRAMES = 90;
 
 /** Notices that a device cannot keep up, and remembers it until the game rests. */
 export class Strain {
   isHigh = false;
 
-  #slowFrames = 0;
+  #lateFrames = 0;
+  #lastTime = Infinity;
 
-  /** Call for each picture. Returns whether `isHigh` changed. */
-  follow({ running, meter, maxFps }: Loop): boolean {
-    const wanted = Math.min(maxFps || FULL_FPS, FULL_FPS);
-    const isSlow = running && meter.fps > 0 && meter.fps < wanted * LEAST_SHARE;
-    this.#slowFrames = isSlow ? this.#slowFrames + 1 : 0;
+  /** Call for each picture, with the time that it shows, in ticks. Returns whether `isHigh` changed. */
+  follow({ running, maxFps, timeScale }: Loop, time: number): boolean {
+    const dueTicks = maxFps ? Math.max(TICKS_PER_SECOND / maxFps, 1) : 1;
+    const isLate = (time - this.#lastTime) / timeScale > dueTicks + LATE_TICKS;
+    const change = isLate ? 1 : -1 / FORGIVING_FRAMES;
+    this.#lastTime = time;
+    this.#lateFrames = running ? Math.max(this.#lateFrames + change, 0) : 0;
     const wasHigh = this.isHigh;
-    this.isHigh = running && (wasHigh || this.#slowFrames > PATIENCE_FRAMES);
+    this.isHigh = running && (wasHigh || this.#lateFrames > MOST_LATE_FRAMES);
     return this.isHigh !== wasHigh;
   }
 }

@@ -57,6 +57,7 @@ export class Display {
     this.canvas = new CanvasController(host, {
       match,
       isWanted,
+      hasAllArt: () => !this.#pictures.isLoading,
       appearance: () => this.appearance,
       layOut: (framing) => layout.fit(framing),
       onFit: (isShown) => {

@@ -136,6 +136,10 @@ export class Wiring {
     return this.#page.addOns;
   }
 
+  get canvas(): Display['canvas'] {
+    return this.#display.canvas;
+  }
+
   attach(parts: Parts): void {
     const all: Attachable[] = [
       this.commands,
