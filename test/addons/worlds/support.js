@@ -17,7 +17,8 @@ export const set = (page, properties) =>
   page.evaluate(async (properties) => {
     Object.assign(document.querySelector('runner-game'), properties);
     await window.clock.settle();
-    window.clock.step(1, 0);
+    // In a run, one frame sets a new scene up, and the next paints it.
+    window.clock.step(2, 0);
   }, properties);
 
 /** The screen's colours over the canvas, as rows of `r,g,b`. */
