@@ -103,8 +103,8 @@ test('on an upright phone a date and a place keep a line each, and prose wraps',
   };
   const date = 'Saturday 12 June 2027, 2 pm';
   assert.deepEqual(await countsFor(date, 'St Mary’s Church, Ambleside'), [1, 1]);
-  const [besideProse] = await countsFor(date, 'Come and dance. '.repeat(4));
-  assert.equal(besideProse, 2);
+  const [besideProse, prose] = await countsFor(date, 'Come and dance. '.repeat(4));
+  assert.deepEqual([besideProse, prose > 1], [1, true]);
 });
 
 test('a returning winner’s start has one filled button, which is the prize’s link if it has one', async () => {

@@ -63,6 +63,7 @@ export const PURPOSES: Record<string, Purpose> = {
       'stage-2-course': 'city',
       'stage-2-boss': true,
       'win-text': 'Have a wonderful day!',
+      'chat-text': 'A little game, made just for you.',
     },
     pictures: {
       'sprite-face': 'Their photo',

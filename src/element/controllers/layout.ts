@@ -40,9 +40,15 @@ const rankOf = (piece: HTMLElement): number => Number(piece.dataset.yield);
 
 const overflowOf = ({ scrollHeight, clientHeight }: Element): number => scrollHeight - clientHeight;
 
+function textWidthOf(element: Element): number {
+  const range = new Range();
+  range.selectNodeContents(element);
+  return range.getBoundingClientRect().width;
+}
+
 /**
- * Shrinks a list of lines, such as a date above a place, so that none wraps. Lines that would have
- * to be smaller than `leastPx` are prose, and wrap at their full size.
+ * Shrinks a list of lines, such as a date above a place, so that none wraps. A line that would have
+ * to be smaller than `leastPx` is prose, and may wrap.
  */
 function keepLinesWhole(own: HTMLElement, leastPx: number): void {
   const content = own.firstElementChild as HTMLElement;
@@ -53,9 +59,15 @@ function keepLinesWhole(own: HTMLElement, leastPx: number): void {
   if (lines.length < 2) return;
   const room = content.offsetWidth;
   content.style.cssText = 'flex:none;width:max-content';
-  const share = room / content.offsetWidth;
-  const size = Math.floor(parseFloat(getComputedStyle(content).fontSize) * share * LINE_FILL);
-  content.style.cssText = share < 1 && size >= leastPx ? `font-size:${size}px` : '';
+  const fullPx = parseFloat(getComputedStyle(content).fontSize);
+  // A page's transform scales the rectangles of text, but not `room`.
+  const scale = content.getBoundingClientRect().width / content.offsetWidth;
+  const sizes = lines
+    .map((line) => (room * scale) / textWidthOf(line))
+    .filter((share) => share < 1)
+    .map((share) => Math.floor(fullPx * share * LINE_FILL))
+    .filter((size) => size >= leastPx);
+  content.style.cssText = sizes.length ? `font-size:${Math.min(...sizes)}px` : '';
 }
 
 /** Puts the DOM's pieces in the layout's rectangles, and makes their text fit. */
