@@ -99,8 +99,10 @@ export function readGame({ mode: chosenMode, file }) {
   const styles = asText(given.styles, '--runner-');
   const hasSample = given.slots['win-text'] === SAMPLE_PRIZE;
   const slots = slotsFor(hasSample ? { ...given.slots, 'win-text': '' } : given.slots);
-  const unused = OVERRULED.filter((name) => name in given.attributes);
-  if (hasSample) unused.push(`sample win text, “${SAMPLE_PRIZE}”`);
+  const notes = OVERRULED.filter((name) => name in given.attributes).map(
+    (name) => `The set-up's "${name}" is turned off, since its runs could not count in a contest.`,
+  );
+  if (hasSample) notes.push(`The studio's sample win text, “${SAMPLE_PRIZE}”, is not shown.`);
   const quest = mode === 'quest' ? checkQuest(attributes, stages) : undefined;
   if (quest && !quest.ok) throw new Error(`${quest.reason}.`);
 
@@ -124,6 +126,6 @@ export function readGame({ mode: chosenMode, file }) {
     setupId: digestOf(config),
     /** The other sites that its pictures and sounds come from. */
     sources: [...new Set(media.match(ORIGIN))],
-    notes: unused.map((name) => `A contest does not use the set-up's ${name}.`),
+    notes,
   };
 }

@@ -1,4 +1,5 @@
 // Starts the contest with the settings of the environment and of `.env`.
+import { existsSync } from 'node:fs';
 import { createApp } from './app.js';
 import { loadEnv } from './env.js';
 import { messageOf } from './refusal.js';
@@ -8,6 +9,10 @@ try {
   loadEnv();
   const settings = readSettings(process.env);
   for (const note of settings.notes) console.warn(note);
+  if (existsSync(settings.file)) {
+    console.log(`Going on with the entries and codes in ${settings.file}.`);
+    console.log('For a new contest, name another file in CONTEST_DATA.');
+  }
   const app = await createApp(settings);
   const address = await app.listen({ host: settings.host, port: settings.port });
   // SIGHUP comes when the terminal is closed, and may come twice.

@@ -165,7 +165,8 @@ describe('a set-up from the first release’s studio', () => {
     ]);
     assert.deepEqual(config.scripts, ['runner-game.world-snow.min.js', 'runner-game.pt.min.js']);
     assert.deepEqual([config.styles, config.slots.goal.text], [{ '--runner-bg': 'teal' }, 'Hi']);
-    assert.deepEqual([prizeRule, notes], [1000, ["A contest does not use the set-up's slow."]]);
+    const note = `The set-up's "slow" is turned off, since its runs could not count in a contest.`;
+    assert.deepEqual([prizeRule, notes], [1000, [note]]);
   });
 });
 
@@ -180,7 +181,7 @@ describe('the studio’s promotion', () => {
       link: 'https://cafe.example/',
       button: '',
     });
-    assert.match(untouched.notes.at(-1), /does not use the set-up's sample win text/);
+    assert.match(untouched.notes.at(-1), /sample win text, .* is not shown/);
     assert.equal(gameWith({ 'win-text': 'Free coffee' }).config.slots.win.text, 'Free coffee');
   });
 });

@@ -173,7 +173,7 @@ export function createDesk(context, { tickets, onTicket, onSending, onEntered })
   game.addEventListener('keydown', catchTyping, { signal, capture: true });
   signal.addEventListener('abort', () => shortcut.remove());
   shortcut.style.cssText =
-    'min-height: 2.75em; padding: 0 1em; font: inherit; font-weight: 700; color: inherit; background: none; border: 2px solid; border-radius: 0.6em; cursor: pointer';
+    'min-height: 2.75em; margin: 0.4em 0 0.15em; padding: 0 1em; font: inherit; font-weight: 700; color: inherit; background: none; border: 2px solid; border-radius: 0.6em; cursor: pointer';
   form.name.value = isKiosk ? '' : (recall('name') ?? '');
   form.askContact();
   show();
