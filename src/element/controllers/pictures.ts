@@ -123,6 +123,8 @@ function open(name: FigureName, given: Sprite, meanwhile = NO_ART): Entry {
 export class PicturesController extends Controller<PicturesOptions> {
   /** A new object whenever any of it changes. */
   art: ArtByName = {};
+  /** Whether `art` still lacks a picture that is on its way. */
+  isLoading = false;
 
   declare protected readonly host: ReactiveElement & { readonly state: string };
 
@@ -131,10 +133,6 @@ export class PicturesController extends Controller<PicturesOptions> {
   #watching?: AbortController;
   #standInSoon!: () => void;
   #cutNextSoon!: () => void;
-
-  get isLoading(): boolean {
-    return [...this.#entries.values()].some((entry) => entry.isLoading);
-  }
 
   protected connect(): void {
     this.#standInSoon = this.timer(PATIENCE_MS, () => {
@@ -222,6 +220,7 @@ export class PicturesController extends Controller<PicturesOptions> {
       if (entry.art) this.art[name] = entry.art;
       if (entry.fault) this.options.onFailure(name, entry.given, entry.fault);
     }
+    this.isLoading = [...this.#entries.values()].some((entry) => entry.isLoading);
     this.host.requestUpdate();
   }
 }
