@@ -57,6 +57,8 @@ test('a dense screen gets fewer pixels only while its frames come late', async (
   const everyFifthLate = 'for (let i = 0; i < 8; i++) clock.step(4), clock.step(1, 2000 / 60)';
   assert.equal(await densityAfter(everyFifthLate), 2, 'within a second');
   assert.equal(await densityAfter('game.pause()'), 3);
+  assert.equal(await densityAfter('game.maxFps = 30; game.resume()'), 3);
+  assert.equal(await densityAfter('clock.step(100, 50)'), 2, 'slower than the page’s own cap');
 });
 
 for (const style of ['pixel', 'classic']) {
